@@ -8,6 +8,10 @@ import (
 	"math/rand/v2"
 	"sync"
 	"time"
+
+	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/search"
 )
 
 // AI is a computer player. It keeps nothing from one call to the next, apart
@@ -51,15 +55,16 @@ func NewAI(d Difficulty, options ...Option) (*AI, error) {
 
 var errNotMade = errors.New("it is nil or a zero value")
 
-// admit returns why ai cannot think about b, if so.
-func (ai *AI) admit(ctx context.Context, b Board) error {
+// admit returns when thinking about b that starts now must end, or why it cannot start.
+func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, error) {
 	switch {
 	case ai == nil || ai.config.Candidates == 0:
-		return fmt.Errorf("%w: an AI comes from NewAI: %w", ErrInvalidOption, errNotMade)
+		return clock.Limit{}, fmt.Errorf("%w: an AI comes from NewAI: %w", ErrInvalidOption, errNotMade)
 	case b.Over():
-		return ErrGameOver
+		return clock.Limit{}, ErrGameOver
 	}
-	return cancelled(ctx)
+	limit := clock.ForThinking(ctx, now, ai.config.Budget)
+	return limit, limit.Cancelled()
 }
 
 // Move returns the column that ai plays on b, or -1 and an error.
@@ -69,33 +74,29 @@ func (ai *AI) admit(ctx context.Context, b Board) error {
 // holds out longest. It returns at once when more thought cannot change its
 // choice, and may look deeper than Analyze in the same time.
 func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
-	ctx = orBackground(ctx)
-	if err := ai.admit(ctx, b); err != nil {
+	limit, err := ai.admit(ctx, b, time.Now())
+	if err != nil {
 		return -1, err
 	}
-	until, columns := stopTime(ctx, ai.config.Budget), b.Legal()
+	moves := bitboard.AnyMove
 	if ai.config.Exact {
-		columns = ai.perfectColumns(ctx, b, until)
+		moves = ai.perfectMoves(b.bits, limit)
 	}
-	d := newDeepening(b, columns, ai.config.Candidates, &ai.config, ctx.Done(), until)
-	defer d.close()
+	d := search.New(b.bits, ai.searchSettings(moves, ai.config.Candidates), limit)
+	defer d.Close()
 	for more := true; more; {
-		more = !d.decided() && ai.deepen(d)
+		more = !d.Decided() && ai.deepen(d)
 	}
-	if err := cancelled(ctx); err != nil {
+	if err := limit.Cancelled(); err != nil {
 		return -1, err
 	}
-	return ai.choose(d, ai.seed()).column, nil
+	return ai.choose(b.bits, d.Moves(), ai.seed()), nil
 }
 
 // Analyze scores every legal move on b. It goes on to the depth or the budget of
 // ai, or until every move is proved, and returns the last result of [AI.Think].
-func (ai *AI) Analyze(ctx context.Context, b Board) (Analysis, error) {
-	return lastAnalysis(ai.Think(ctx, b))
-}
-
-func lastAnalysis(analyses iter.Seq2[Analysis, error]) (last Analysis, err error) {
-	for last, err = range analyses {
+func (ai *AI) Analyze(ctx context.Context, b Board) (last Analysis, err error) {
+	for last, err = range ai.Think(ctx, b) {
 		if err != nil {
 			return Analysis{}, err
 		}
@@ -107,9 +108,9 @@ func lastAnalysis(analyses iter.Seq2[Analysis, error]) (last Analysis, err error
 // a move is proved. An error comes last, with a zero Analysis. The search runs
 // inside the loop, so the loop's body uses up thinking time, and break ends it.
 func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
-	ctx = orBackground(ctx)
 	return func(yield func(Analysis, error) bool) {
-		if err := ai.admit(ctx, b); err != nil {
+		limit, err := ai.admit(ctx, b, time.Now())
+		if err != nil {
 			yield(Analysis{}, err)
 			return
 		}
@@ -117,33 +118,51 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 		if ai.config.Exact {
 			think = ai.thinkPerfectly
 		}
-		for analysis := range think(ctx, b, stopTime(ctx, ai.config.Budget)) {
+		for analysis := range think(b.bits, limit) {
+			if limit.Cancelled() != nil {
+				break
+			}
 			if !yield(analysis, nil) {
 				return
 			}
 		}
-		if err := cancelled(ctx); err != nil {
+		if err := limit.Cancelled(); err != nil {
 			yield(Analysis{}, err)
 		}
 	}
 }
 
-func (ai *AI) thinkByDepth(ctx context.Context, b Board, until time.Time) iter.Seq[Analysis] {
+func (ai *AI) thinkByDepth(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
 	return func(yield func(Analysis) bool) {
-		d := newDeepening(b, b.Legal(), Columns, &ai.config, ctx.Done(), until)
-		defer d.close()
+		d := search.New(b, ai.searchSettings(bitboard.AnyMove, bitboard.MaxSide), limit)
+		defer d.Close()
 		seed := ai.seed()
-		for !d.allProved() && ai.deepen(d) && cancelled(ctx) == nil {
-			if !yield(d.analysis(ai.choose(d, seed))) {
-				return
-			}
+		for more := true; more; {
+			more = !d.AllProved() && ai.deepen(d) && yield(analysisOf(b, d, ai.choose(b, d.Moves(), seed)))
 		}
 	}
 }
 
+// analysisOf reports the last depth of d, at which every move has its true value.
+func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
+	a := Analysis{Choice: choice, Depth: d.Depth(), Nodes: d.Nodes()}
+	for _, m := range d.Moves() {
+		a.Moves = append(a.Moves, MoveScore{m.Column, searchedScore(b, d, &m)})
+		if m.Column == choice {
+			a.Line = m.Line()
+		}
+	}
+	return a
+}
+
+// searchSettings ask for the true values of the wanted best of moves.
+func (ai *AI) searchSettings(moves bitboard.Moves, wanted int) search.Settings {
+	return search.Settings{Weights: search.Weights(ai.config.Weights), Threads: ai.config.threads, Moves: moves, Wanted: wanted}
+}
+
 // deepen reports false at the depth limit or when time is up.
-func (ai *AI) deepen(d *deepening) bool {
-	return (ai.config.Depth == 0 || d.depth < ai.config.Depth) && d.deepen()
+func (ai *AI) deepen(d *search.Deepening) bool {
+	return (ai.config.Depth == 0 || d.Depth() < ai.config.Depth) && d.Deepen()
 }
 
 func (ai *AI) seed() uint64 {
@@ -154,12 +173,12 @@ func (ai *AI) seed() uint64 {
 }
 
 // choose picks a move as Move describes.
-func (ai *AI) choose(d *deepening, seed uint64) *rootMove {
-	candidates := d.moves[:min(ai.config.Candidates, len(d.moves))]
-	for len(candidates) > 1 && (candidates[0].value > maxEval || candidates[len(candidates)-1].value < -maxEval) {
+func (ai *AI) choose(b bitboard.Board, moves []search.Move, seed uint64) int {
+	candidates := moves[:min(ai.config.Candidates, len(moves))]
+	for len(candidates) > 1 && (candidates[0].Wins() || candidates[len(candidates)-1].Loses()) {
 		candidates = candidates[:len(candidates)-1]
 	}
 	// The generator's own output is the same on every platform and Go release.
-	draw := rand.NewPCG(seed, d.board.position.Key()).Uint64()
-	return &candidates[draw%uint64(len(candidates))]
+	draw := rand.NewPCG(seed, b.Hash()).Uint64()
+	return candidates[draw%uint64(len(candidates))].Column
 }

@@ -250,7 +250,7 @@ func requireNoSearchRuns(t *testing.T) {
 	require.Eventually(t, func() bool {
 		stacks := make([]byte, 1<<20)
 		text := string(stacks[:runtime.Stack(stacks, true)])
-		return !strings.Contains(text, "connect4.(") && !strings.Contains(text, "solve.(")
+		return !strings.Contains(text, "connect4.(") && !strings.Contains(text, "solve.(") && !strings.Contains(text, "search.(")
 	}, 5*time.Second, time.Millisecond)
 }
 

@@ -50,41 +50,77 @@ func (c Cell) String() string {
 
 func (c Cell) onBoard() bool { return uint(c.Column) < Columns && uint(c.Row) < Rows }
 
-func firstCell(s bitboard.Set) Cell { return Cell{bitboard.ColumnOf(s), bitboard.RowOf(s)} }
-
-func cellsOf(s bitboard.Set) []Cell {
-	cells := make([]Cell, 0, bitboard.Count(s))
-	for ; s != 0; s &= s - 1 {
-		cells = append(cells, firstCell(s))
-	}
-	return cells
-}
-
 // Board is an immutable position, which can be compared with ==, used as a map
 // key and shared between goroutines. The zero value is the empty board. Every
 // Board can be reached by legal play.
 type Board struct {
-	position bitboard.Position
-	won      bool // the last drop made a line
+	bits bitboard.Board
+}
+
+// BoardFromCells builds a Board from any other program's array, whichever way up.
+// It calls at once for each cell. If legal play cannot reach the result, it
+// returns an [ErrInvalidBoard] that says why.
+func BoardFromCells(at func(Cell) Player) (Board, error) { return Board{}.filled(at) }
+
+// filled returns the empty board b with the discs that at gives.
+func (b Board) filled(at func(Cell) Player) (Board, error) {
+	if at == nil {
+		return Board{}, fmt.Errorf("%w: no function to read the cells", ErrInvalidBoard)
+	}
+	shape := b.bits.Shape()
+	var discs [Yellow + 1]bitboard.Wide
+	for _, cell := range b.cellsOf(shape.All()) {
+		p := at(cell)
+		if p > Yellow {
+			return Board{}, fmt.Errorf("%w: %v holds %v, which is neither side", ErrInvalidBoard, cell, p)
+		}
+		discs[p] = discs[p].Or(b.bitOf(cell))
+	}
+	reds, yellows := discs[Red].Count(), discs[Yellow].Count()
+	first, mover := b.playerAfter(0), b.playerAfter(reds+yellows)
+	var flaw bitboard.Flaw
+	var cause string
+	switch b.bits, flaw = shape.Build(discs[first], discs[first.Opponent()]); flaw {
+	case bitboard.Sound:
+		return b, nil
+	case bitboard.Floats:
+		column, row := shape.Place(shape.Floating(discs[Red].Or(discs[Yellow])).First())
+		cause = fmt.Sprintf("the disc on %v floats over an empty cell", Cell{column, row})
+	case bitboard.Miscounted:
+		cause = fmt.Sprintf("disc counts do not fit: %d red and %d yellow, but %v moves first and turns alternate", reds, yellows, first)
+	case bitboard.TwoWinners:
+		cause = "two winners: both sides have a line"
+	case bitboard.MoverHasWon:
+		cause = "play went on past the win of " + mover.String()
+	case bitboard.BuriedWin:
+		cause = "play went on past the win of " + mover.Opponent().String()
+	case bitboard.NoOrder:
+		cause = "no order of drops builds it"
+	}
+	return Board{}, fmt.Errorf("%w: %s", ErrInvalidBoard, cause)
+}
+
+func (b Board) bitOf(c Cell) bitboard.Wide {
+	return bitboard.Bit(b.bits.Shape().Index(c.Column, c.Row))
+}
+
+func (b Board) cellsOf(set bitboard.Wide) []Cell {
+	cells := make([]Cell, 0, set.Count())
+	for ; !set.Empty(); set = set.Rest() {
+		column, row := b.bits.Shape().Place(set.First())
+		cells = append(cells, Cell{column, row})
+	}
+	return cells
 }
 
 // After returns the board after the player to move drops a disc in column. If it
 // returns [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull], the board is b.
 func (b Board) After(column int) (Board, error) {
-	cell := b.landing(column)
-	if cell == 0 {
+	var legal bool
+	if b.bits, legal = b.bits.Drop(column); !legal {
 		return b, b.refusal(column)
 	}
-	next := b.position.Play(cell)
-	return Board{next, bitboard.HasLine(next.Foe())}, nil
-}
-
-// landing returns no cell if the drop is not legal.
-func (b Board) landing(column int) bitboard.Set {
-	if uint(column) >= Columns || b.won {
-		return 0
-	}
-	return b.position.Landing(column)
+	return b, nil
 }
 
 // refusal says why a drop is not legal.
@@ -101,19 +137,19 @@ func (b Board) refusal(column int) error {
 // Landing returns where a disc dropped in column would land. It reports false
 // if the drop is not legal.
 func (b Board) Landing(column int) (Cell, bool) {
-	cell := b.landing(column)
-	if cell == 0 {
+	if !b.bits.Legal().Has(column) {
 		return Cell{}, false
 	}
-	return firstCell(cell), true
+	return Cell{column, b.bits.Height(column)}, true
 }
 
 // Legal returns the columns that can be played, in ascending order. It is empty
 // once the game is over.
 func (b Board) Legal() []int {
-	columns := make([]int, 0, Columns)
-	for column := range Columns {
-		if b.landing(column) != 0 {
+	legal := b.bits.Legal()
+	columns := make([]int, 0, legal.Count())
+	for column := range b.bits.Shape().Columns() {
+		if legal.Has(column) {
 			columns = append(columns, column)
 		}
 	}
@@ -125,60 +161,70 @@ func (b Board) Turn() Player {
 	if b.Over() {
 		return None
 	}
-	return playerAfter(b.Discs())
+	return b.playerAfter(b.Discs())
 }
 
 // playerAfter returns whose drop follows the given number of drops.
-func playerAfter(drops int) Player { return Red + Player(drops&1) }
+func (b Board) playerAfter(drops int) Player { return Red + Player(drops&1) }
 
 // Over reports whether the game has ended. A draw is over with no Winner.
-func (b Board) Over() bool { return b.won || b.position.Occupied == bitboard.All }
+func (b Board) Over() bool { return b.bits.Over() }
 
 // Winner returns the player who has four in a line, or None.
 func (b Board) Winner() Player {
-	if !b.won {
+	if !b.bits.Lost() {
 		return None
 	}
-	return playerAfter(b.Discs() - 1)
+	return b.playerAfter(b.Discs() - 1)
 }
 
 // WinningLine returns every cell of every line of the winner, so at times more
 // than four, by column and then row. It is empty if there is no winner.
-func (b Board) WinningLine() []Cell { return cellsOf(bitboard.Lines(b.position.Foe())) }
+func (b Board) WinningLine() []Cell {
+	_, lastMover := b.bits.Sides()
+	return b.cellsOf(b.bits.Shape().Lines(lastMover))
+}
 
 // At returns whose disc is in c. It returns None if c is empty or off the board.
 func (b Board) At(c Cell) Player {
-	if !c.onBoard() {
+	if shape := b.bits.Shape(); uint(c.Column) >= uint(shape.Columns()) || uint(c.Row) >= uint(shape.Rows()) {
 		return None
 	}
-	switch cell := bitboard.Cell(c.Column, c.Row); {
-	case b.position.Occupied&cell == 0:
-		return None
-	case b.discsOf(Red)&cell != 0:
-		return Red
-	}
-	return Yellow
+	return b.holder()(c)
 }
 
-// discsOf needs p to be Red or Yellow.
-func (b Board) discsOf(p Player) bitboard.Set {
-	if p == playerAfter(b.Discs()) {
-		return b.position.Own
+// holder returns At for the cells of b, with the work that they share done.
+func (b Board) holder() func(Cell) Player {
+	own, foe := b.bits.Sides()
+	mover := b.playerAfter(own.Or(foe).Count())
+	return func(c Cell) Player {
+		switch cell := b.bitOf(c); {
+		case own.Meets(cell):
+			return mover
+		case foe.Meets(cell):
+			return mover.Opponent()
+		}
+		return None
 	}
-	return b.position.Foe()
 }
 
 // Discs returns the number of discs on the board.
-func (b Board) Discs() int { return b.position.Discs() }
+func (b Board) Discs() int { return b.bits.Discs() }
 
 // Threats returns the empty cells that would complete a line for p, whether or
 // not a disc can land there yet, by column and then row.
 func (b Board) Threats(p Player) []Cell {
-	if p.Opponent() == None {
-		return []Cell{}
+	switch own, foe := b.bits.Threats(); p {
+	case b.playerAfter(b.Discs()):
+		return b.cellsOf(own)
+	case b.playerAfter(b.Discs() + 1):
+		return b.cellsOf(foe)
 	}
-	return cellsOf(bitboard.Threats(b.discsOf(p), b.position.Occupied))
+	return []Cell{}
 }
 
 // Mirror returns b with left and right swapped.
-func (b Board) Mirror() Board { return Board{b.position.Mirror(), b.won} }
+func (b Board) Mirror() Board {
+	b.bits = b.bits.Mirror()
+	return b
+}

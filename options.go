@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/connect4/connect4/internal/search"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -33,7 +34,6 @@ const (
 
 const (
 	maxThreads    = 256
-	maxWeight     = 1000
 	defaultMemory = 64 << 20
 )
 
@@ -115,7 +115,7 @@ func WithWeights(w Weights) Option {
 	var problem error
 	for _, weight := range []int{w.Two, w.Three, w.OpponentTwo, w.OpponentThree, w.Center} {
 		if problem == nil {
-			problem = checkRange(weight, -maxWeight, maxWeight)
+			problem = checkRange(weight, -search.MaxWeight, search.MaxWeight)
 		}
 	}
 	return option{"WithWeights", forAI, problem, func(c *config) { c.Weights = w }}

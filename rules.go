@@ -29,7 +29,7 @@ var (
 // Board, or a copy.
 type Game struct {
 	board   Board
-	columns [bitboard.Cells]uint8 // zero past the last drop, so that equal games are ==
+	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
 }
 
 // NewGame returns a game with an empty board and Red to move.
@@ -38,14 +38,13 @@ func NewGame() *Game { return new(Game) }
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {
-	cell := g.board.landing(column)
-	if cell == 0 {
-		return Cell{}, g.board.refusal(column)
+	next, err := g.board.After(column)
+	if err != nil {
+		return Cell{}, err
 	}
-	g.columns[g.board.Discs()] = uint8(column)
-	next := g.board.position.Play(cell)
-	g.board = Board{next, bitboard.HasLine(next.Foe())}
-	return firstCell(cell), nil
+	cell := Cell{column, g.board.bits.Height(column)}
+	g.columns[g.board.Discs()], g.board = uint8(column), next
+	return cell, nil
 }
 
 // Undo takes back the last drop, even one that ended the game, and returns the
@@ -55,17 +54,17 @@ func (g *Game) Undo() (Cell, error) {
 	if last < 0 {
 		return Cell{}, ErrNothingToUndo
 	}
-	cell := g.board.position.Top(int(g.columns[last]))
-	g.columns[last] = 0
-	g.board = Board{position: g.board.position.Unplay(cell)}
-	return firstCell(cell), nil
+	column := int(g.columns[last])
+	g.columns[last], g.board.bits = 0, g.board.bits.Undo(column)
+	return Cell{column, g.board.bits.Height(column)}, nil
 }
 
 // UndoTurn takes back p's last drop and the reply to it, if any, so that p is to
 // move again. It is the undo button in a game against the computer. It returns
 // the emptied cells, newest first, or [ErrNothingToUndo] if p has not dropped.
 func (g *Game) UndoTurn(p Player) ([]Cell, error) {
-	if p.Opponent() == None || g.board.discsOf(p) == 0 {
+	discs := g.board.Discs()
+	if dropped := discs > 0 && p == g.board.playerAfter(0) || discs > 1 && p == g.board.playerAfter(1); !dropped {
 		return nil, fmt.Errorf("%w: %v has not dropped a disc", ErrNothingToUndo, p)
 	}
 	var cells []Cell

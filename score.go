@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/search"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -33,9 +35,22 @@ type Score struct {
 	Eval int `json:"eval"`
 }
 
-// exactScore returns the Score of a board with the given discs and points.
-func exactScore(discs, points int) Score {
-	return Score{Outcome: outcomeOf(points), Plies: solve.Plies(discs, points), Points: points}
+// exactScore returns the Score of a board with the given points.
+func exactScore(b bitboard.Board, points int) Score {
+	return Score{Outcome: outcomeOf(points), Plies: solve.Plies(b.Room(), points), Points: points}
+}
+
+// searchedScore returns the Score of a move on b that has its true value in d.
+func searchedScore(b bitboard.Board, d *search.Deepening, m *search.Move) Score {
+	switch points := solve.WinOn(b.Shape().Cells(), m.LastDrop()); {
+	case m.Wins():
+		return exactScore(b, points)
+	case m.Loses():
+		return exactScore(b, -points)
+	case d.AtEnd():
+		return exactScore(b, 0)
+	}
+	return Score{Eval: m.Value}
 }
 
 func outcomeOf(points int) Outcome { return Draw + Outcome(cmp.Compare(points, 0)) }
@@ -95,14 +110,22 @@ type Analysis struct {
 	Nodes uint64 `json:"nodes"`
 }
 
-func sortMoves(moves []MoveScore) {
-	slices.SortFunc(moves, func(a, b MoveScore) int {
-		return cmp.Or(b.Score.Compare(a.Score), compareColumns(a.Column, b.Column))
-	})
+// unscoredMoves returns the legal moves of b, center first.
+func unscoredMoves(b bitboard.Board) []MoveScore {
+	moves := make([]MoveScore, 0, b.Shape().Columns())
+	for column := range b.Shape().CenterFirst(b.Legal()) {
+		moves = append(moves, MoveScore{Column: column})
+	}
+	return moves
 }
 
-// compareColumns puts the center first, then left before right.
-func compareColumns(a, b int) int {
-	const places = "\x05\x03\x01\x00\x02\x04\x06"
-	return cmp.Compare(places[a], places[b])
+// ranked returns a copy of moves, which come center first, in the order of [Analysis].
+func ranked(moves []MoveScore) []MoveScore {
+	moves = slices.Clone(moves)
+	slices.SortStableFunc(moves, func(a, b MoveScore) int { return b.Score.Compare(a.Score) })
+	return moves
+}
+
+func indexOfColumn(moves []MoveScore, column int) int {
+	return slices.IndexFunc(moves, func(m MoveScore) bool { return m.Column == column })
 }

@@ -3,11 +3,12 @@ package connect4
 import (
 	"context"
 	"fmt"
-	"iter"
+	"runtime"
 	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -18,7 +19,8 @@ import (
 // A Solver is safe for concurrent use. Its callers share one table of fixed size,
 // and each gains from what the others proved, so make one and keep it.
 type Solver struct {
-	engine *solve.Solver
+	engine  *solve.Solver
+	threads int
 }
 
 // NewSolver returns a Solver. It takes [WithThreads], [WithMemory] and
@@ -36,24 +38,24 @@ func newSolver(c *config) *Solver {
 	if !c.withoutBook {
 		opening = book.Embedded()
 	}
-	return &Solver{solve.New(c.memory, c.threads, opening)}
+	return &Solver{solve.New(c.memory, runtime.GOMAXPROCS(0), opening), c.threads}
 }
 
 func (s *Solver) ready() bool { return s != nil && s.engine != nil }
 
 // query starts on a call about b. The caller must close the result.
 func (s *Solver) query(ctx context.Context, b Board) (*solve.Query, error) {
-	ctx = orBackground(ctx)
+	limit := clock.AtDeadline(ctx)
 	switch {
 	case !s.ready():
 		return nil, fmt.Errorf("%w: a Solver comes from NewSolver: %w", ErrInvalidOption, errNotMade)
 	case b.Over():
 		return nil, ErrGameOver
 	}
-	if err := solve.Err(ctx); err != nil {
+	if err := limit.Err(); err != nil {
 		return nil, err
 	}
-	return s.engine.Query(ctx), nil
+	return s.engine.Query(b.bits.Shape(), limit, s.threads), nil
 }
 
 // Solve returns the score of b under best play: the winner ends the game as soon
@@ -64,11 +66,11 @@ func (s *Solver) Solve(ctx context.Context, b Board) (Score, error) {
 		return Score{}, err
 	}
 	defer q.Close()
-	points, err := q.Score(b.position)
+	points, err := q.Score(b.bits)
 	if err != nil {
 		return Score{}, err
 	}
-	return exactScore(b.Discs(), points), nil
+	return exactScore(b.bits, points), nil
 }
 
 // Outcome returns only whether the player to move wins, draws or loses, which is
@@ -79,7 +81,7 @@ func (s *Solver) Outcome(ctx context.Context, b Board) (Outcome, error) {
 		return Unknown, err
 	}
 	defer q.Close()
-	sign, err := q.Sign(b.position)
+	sign, err := q.Sign(b.bits)
 	if err != nil {
 		return Unknown, err
 	}
@@ -94,66 +96,73 @@ func (s *Solver) Analyze(ctx context.Context, b Board) (Analysis, error) {
 		return Analysis{}, err
 	}
 	defer q.Close()
-	return lastAnalysis(proveMoves(q, b))
+	p := newProof(q, b.bits)
+	for !p.done() {
+		if err := p.advance(); err != nil {
+			return Analysis{}, err
+		}
+	}
+	return p.analysis(), nil
 }
 
-// bestMove returns the first move, center first, with the best score on p.
-func bestMove(q *solve.Query, p bitboard.Position) (MoveScore, error) {
-	points, err := q.Score(p)
+// scoreMove returns a legal move on b with its score.
+func scoreMove(q *solve.Query, b bitboard.Board, column int) (MoveScore, error) {
+	points, err := q.Score(b.Play(column))
+	if err != nil {
+		return MoveScore{Column: column}, err
+	}
+	return MoveScore{column, exactScore(b, -points)}, nil
+}
+
+// bestMove returns the first move, center first, with the best score on b.
+func bestMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
+	points, err := q.Score(b)
 	if err != nil {
 		return MoveScore{}, err
 	}
-	column, err := q.BestColumn(p, points)
-	return MoveScore{column, exactScore(p.Discs(), points)}, err
+	column, err := q.BestColumn(b, points)
+	return MoveScore{column, exactScore(b, points)}, err
 }
 
-// scoreMove returns a legal move on p with its score.
-func scoreMove(q *solve.Query, p bitboard.Position, column int) (MoveScore, error) {
-	points, err := q.Score(p.Play(p.Landing(column)))
-	return MoveScore{column, exactScore(p.Discs(), -points)}, err
+// A proof is an exact analysis under way. It scores the best move, then each of
+// the others, and with the last of them it finds the line.
+type proof struct {
+	query *solve.Query
+	board bitboard.Board
+	moves []MoveScore // center first; Unknown until proved
+	best  MoveScore
+	line  []int // nil until the best move is proved
 }
 
-// proveMoves yields an analysis each time it proves a move, the best move first.
-// Only the last has more than that move in its Line. If time runs out within the
-// line, that analysis has the part found, and comes before the error.
-func proveMoves(q *solve.Query, b Board) iter.Seq2[Analysis, error] {
-	return func(yield func(Analysis, error) bool) {
-		best, err := bestMove(q, b.position)
-		moves := []MoveScore{best}
-		for _, column := range bitboard.CenterFirst() {
-			if column != best.Column && b.landing(column) != 0 {
-				moves = append(moves, MoveScore{Column: column})
-			}
+func newProof(q *solve.Query, b bitboard.Board) *proof {
+	return &proof{query: q, board: b, moves: unscoredMoves(b)}
+}
+
+// next returns the index of the first move that is not proved, or -1.
+func (p *proof) next() int {
+	return slices.IndexFunc(p.moves, func(m MoveScore) bool { return m.Score.Outcome == Unknown })
+}
+
+func (p *proof) done() bool { return p.next() < 0 }
+
+// advance proves one more move. If it fails within the line, the proof is done
+// all the same, and has the part that was found.
+func (p *proof) advance() (err error) {
+	if p.line == nil {
+		if p.best, err = bestMove(p.query, p.board); err != nil {
+			return err
 		}
-		for proved := 1; err == nil; proved++ {
-			line := []int{best.Column}
-			if proved == len(moves) {
-				line, err = bestLine(q, b.position, best)
-			}
-			a := Analysis{slices.Clone(moves), best.Column, line, bitboard.Cells - b.Discs(), q.Nodes()}
-			sortMoves(a.Moves)
-			if !yield(a, nil) || proved == len(moves) && err == nil {
-				return
-			}
-			if err == nil {
-				moves[proved], err = scoreMove(q, b.position, moves[proved].Column)
-			}
-		}
-		yield(Analysis{}, err)
+		p.moves[indexOfColumn(p.moves, p.best.Column)], p.line = p.best, []int{p.best.Column}
+	} else {
+		m := &p.moves[p.next()]
+		*m, err = scoreMove(p.query, p.board, m.Column)
 	}
+	if p.done() {
+		p.line, err = p.query.Line(p.board, p.best.Column, p.best.Score.Points)
+	}
+	return err
 }
 
-// bestLine plays best moves from first to the end of the game, or to an error.
-func bestLine(q *solve.Query, p bitboard.Position, first MoveScore) ([]int, error) {
-	line, points := []int{first.Column}, first.Score.Points
-	for {
-		if p, points = p.Play(p.Landing(line[len(line)-1])), -points; p.Over() {
-			return line, nil
-		}
-		column, err := q.BestColumn(p, points)
-		if err != nil {
-			return line, err
-		}
-		line = append(line, column)
-	}
+func (p *proof) analysis() Analysis {
+	return Analysis{ranked(p.moves), p.best.Column, slices.Clone(p.line), p.board.Room(), p.query.Nodes()}
 }

@@ -1,6 +1,10 @@
-// Package bitboard holds sets of cells in one machine word.
+// Package bitboard holds boards as sets of cells.
 //
-// Each column takes one byte, lowest row first:
+// A [Board] is a position of any [Shape], and is what the other packages pass
+// around. The searches take it apart: the standard board into a [Position] of
+// one-word sets, and any other into [Wide] sets of two words.
+//
+// In a one-word [Set], each column takes one byte, lowest row first:
 //
 //	.  .  .  .  .  .  .
 //	.  .  .  .  .  .  .
@@ -17,14 +21,14 @@ package bitboard
 
 import "math/bits"
 
-// The size of the board.
+// The size of the standard board.
 const (
 	Columns = 7
 	Rows    = 6
 	Cells   = Columns * Rows
 )
 
-// Set is a set of cells.
+// Set is a set of cells of the standard board.
 type Set = uint64
 
 // Fixed sets of cells. Odd and even count rows from 1, as players do.
@@ -43,9 +47,6 @@ const (
 	Rising  = Across + Up
 	Falling = Across - Up
 )
-
-// CenterFirst returns the columns from the center outwards, left before right.
-func CenterFirst() [Columns]int { return [Columns]int{3, 2, 4, 1, 5, 0, 6} }
 
 // Cell returns the set of one cell, which must be on the board.
 func Cell(column, row int) Set { return 1 << (uint(column*Across+row) & 63) }

@@ -14,7 +14,7 @@ func Unfinished(root Position, maxDiscs int) [][]Position {
 		}
 		seen[key] = true
 		byDiscs[discs] = append(byDiscs[discs], p)
-		for _, column := range CenterFirst() {
+		for column := range Standard.CenterFirst(AnyMove) {
 			if cell := p.Landing(column); cell != 0 {
 				visit(p.Play(cell), discs+1)
 			}

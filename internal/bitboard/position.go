@@ -1,6 +1,6 @@
 package bitboard
 
-// Position is a board as the player to move sees it. The zero value is the empty board.
+// Position is a standard board as the player to move sees it. The zero value is the empty board.
 type Position struct {
 	Own      Set // discs of the player to move
 	Occupied Set // discs of both players
@@ -21,15 +21,6 @@ func (p Position) Landing(column int) Set { return p.Playable() & Column(column)
 // Play returns the position after a disc lands on cell, which must be playable.
 func (p Position) Play(cell Set) Position { return Position{p.Foe(), p.Occupied | cell} }
 
-// Tops returns the highest disc of each column that has one.
-func (p Position) Tops() Set { return p.Occupied &^ (p.Occupied >> Up) }
-
-// Top returns the highest disc of column, or none if it is empty.
-func (p Position) Top(column int) Set { return p.Tops() & Column(column) }
-
-// Unplay returns the position before the last drop, which landed on cell.
-func (p Position) Unplay(cell Set) Position { return Position{p.Foe() ^ cell, p.Occupied ^ cell} }
-
 // Wins returns the playable cells that win at once.
 func (p Position) Wins() Set { return Threats(p.Own, p.Occupied) & p.Playable() }
 
@@ -47,6 +38,9 @@ func (p Position) Over() bool { return p.Occupied == All || p.Lost() }
 
 // Mirror reflects p in the center column.
 func (p Position) Mirror() Position { return Position{Mirror(p.Own), Mirror(p.Occupied)} }
+
+// Board returns p as a Board.
+func (p Position) Board() Board { return Board{p.Own, p.Occupied, Standard, p.Lost()} }
 
 // KeyBits is the number of low bits that a key uses.
 const KeyBits = Columns * Across

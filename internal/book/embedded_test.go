@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -21,7 +22,7 @@ const completeDiscs = 8
 func scoreOf(t *testing.T, p bitboard.Position) int {
 	t.Helper()
 	if p.Lost() {
-		return -solve.WinOn(p.Discs())
+		return -solve.WinOn(bitboard.Cells, p.Discs())
 	}
 	e, ok := Embedded().Entry(p)
 	if !ok {
@@ -67,7 +68,7 @@ func TestEachEntryFollowsFromItsChildren(t *testing.T) {
 		for _, p := range positions {
 			score, bestColumn, _ := Embedded().Lookup(p)
 			beforeBest := true
-			for _, column := range bitboard.CenterFirst() {
+			for column := range bitboard.Standard.CenterFirst(bitboard.AnyMove) {
 				if p.Landing(column) == 0 {
 					continue
 				}
@@ -87,7 +88,7 @@ func TestEachEntryFollowsFromItsChildren(t *testing.T) {
 }
 
 func TestSampleSolvedAgain(t *testing.T) {
-	q := solve.New(64<<20, 2, nil).Query(t.Context())
+	q := solve.New(64<<20, 2, nil).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 2)
 	defer q.Close()
 	r := sample.Rand(2)
 	for checked := 0; checked < 24; {
@@ -97,10 +98,10 @@ func TestSampleSolvedAgain(t *testing.T) {
 			continue
 		}
 		checked++
-		score, err := q.Score(p)
+		score, err := q.Score(p.Board())
 		require.NoError(t, err)
 		require.Equal(t, wantScore, score)
-		column, err := q.BestColumn(p, score)
+		column, err := q.BestColumn(p.Board(), score)
 		require.NoError(t, err)
 		require.Equal(t, wantColumn, column)
 	}

@@ -8,10 +8,10 @@ type merits [8]struct{ value, _ int32 }
 // expand writes the nodes after the safe moves of n, from left to right. Guarded
 // has a bit for each child that followUp may say something about. If a move
 // leaves the foe no safe reply, expand reports a win and nothing else.
-func (w *worker) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
-	t := w.tableFor(discs + 1)
-	if w.vector {
-		return expandVector(n, discs, parityRows(n, discs), t, next, &w.merits)
+func (t *standardTree) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
+	table := t.tableFor(discs + 1)
+	if t.vector {
+		return expandVector(n, discs, parityRows(n, discs), table, next, &t.merits)
 	}
 	for moves := n.safe; moves != 0; moves &= moves - 1 {
 		after := n.Play(moves & -moves)
@@ -23,7 +23,7 @@ func (w *worker) expand(n *node, discs int, next *children) (count int, guarded 
 		hash := hashOf(bitboard.Fold(after.Key()))
 		child := &next[count&7]
 		child.Position, child.foeThreats, child.safe = after, threats, safe
-		child.hash, child.bucket = hash, t.bucket(hash)
+		child.hash, child.bucket = hash, table.bucket(hash)
 		count++
 	}
 	return count, 1<<count - 1, false

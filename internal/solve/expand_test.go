@@ -14,21 +14,21 @@ func vectorAndPlain(t *testing.T) (vector, plain *Query) {
 		t.Skip("this build or processor has only the pure Go expand")
 	}
 	vector, plain = newQuery(t, 1), newQuery(t, 1)
-	plain.worker().vector = false
+	standardTreeOf(plain).vector = false
 	return vector, plain
 }
 
 func TestVectorExpandMatchesGo(t *testing.T) {
 	q, _ := vectorAndPlain(t)
-	w, r := q.worker(), sample.Rand(4)
+	w, r := standardTreeOf(q), sample.Rand(4)
 	for i := range 40_000 {
 		discs := i % 40
 		_, p := sample.Quiet(r, discs)
-		_, foeThreats, safe := immediate(p)
-		if safe == 0 {
+		if _, safe := immediate(p.Board()); safe.Empty() {
 			continue
 		}
-		n := w.node(p, foeThreats, safe)
+		w.plant(p.Board())
+		n := w.levels[discs][0]
 		var got, want children
 		w.vector = false
 		wantCount, _, wantWins := w.expand(&n, discs, &want)
@@ -49,9 +49,9 @@ func TestVectorSearchVisitsTheSameNodes(t *testing.T) {
 	r := sample.Rand(5)
 	for range 20 {
 		_, p := sample.Quiet(r, 14)
-		got, err := vector.Score(p)
+		got, err := vector.Score(p.Board())
 		require.NoError(t, err)
-		want, err := plain.Score(p)
+		want, err := plain.Score(p.Board())
 		require.NoError(t, err)
 		require.Equal(t, want, got)
 		require.Equal(t, plain.Nodes(), vector.Nodes())

@@ -2,4 +2,6 @@
 
 package solve
 
-func adviseHugePages(table) {}
+import "unsafe"
+
+func adviseHugePages(unsafe.Pointer, int) {}

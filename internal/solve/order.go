@@ -12,10 +12,6 @@ const (
 	perReply         = -6
 	perOpenPair      = 4   // a line with two discs of the mover and none of the foe
 	perSpoiledThreat = -40 // directly over the move, so the foe blocks it
-	historyWeight    = 45  // at its limit
-
-	historyBits  = 8
-	historyLimit = 1 << historyBits
 )
 
 // cellWeights, which is never written, has a line for each column. A cell gets 2
@@ -31,49 +27,16 @@ var cellWeights = [64]int32{
 	6, 16, 14, 22, 16, 22, 0, 0,
 }
 
-// A ranking lists children in the order to search them.
-type ranking struct {
-	count int
-	items [8]int32 // merit<<3 | index of the child
-}
-
-func (r *ranking) add(child int) {
-	r.items[r.count&7] = int32(child)
-	r.count++
-}
-
-func (r *ranking) at(turn int) int { return int(r.items[turn&7] & 7) }
-
-// promote moves an item to an earlier turn and keeps the order of the rest.
-func (r *ranking) promote(from, to int) {
-	for ; from > to; from-- {
-		r.items[from], r.items[from-1] = r.items[from-1], r.items[from]
-	}
-}
-
-// history holds, by color and cell, how often a move has lately settled a
-// search that the moves ranked before it did not.
-type history [2][64]int32
-
 // rank sorts the children in r, most promising first.
-func (w *worker) rank(n *node, discs int, next *children, r *ranking) {
+func (t *standardTree) rank(n *node, discs int, next *children, r *ranking) {
 	for turn := range r.count {
-		index := r.at(turn)
-		child := &next[index]
-		merit := w.merits[index].value
-		if !w.vector {
-			merit = meritOf(n, child, parityRows(n, discs))
+		slot := r.at(turn) & 7
+		merit := t.merits[slot].value
+		if !t.vector {
+			merit = meritOf(n, &next[slot], parityRows(n, discs))
 		}
-		cell := bitboard.IndexOf(child.Occupied ^ n.Occupied)
-		merit += cellWeights[cell] + w.history[discs&1][cell]*historyWeight>>historyBits
-
-		// An insertion that does not branch on the merits.
-		item := merit<<3 | int32(index)
-		for slot := range turn {
-			other := r.items[slot&7]
-			r.items[slot&7], item = max(other, item), min(other, item)
-		}
-		r.items[turn&7] = item
+		cell := bitboard.IndexOf(next[slot].Occupied ^ n.Occupied)
+		r.place(turn, cell, merit+cellWeights[cell]+t.history.bonus(discs, cell))
 	}
 }
 
@@ -109,15 +72,41 @@ func twoOrMore(discs bitboard.Set, step uint) bitboard.Set {
 	return both | both>>(2*step) | either&(either>>(2*step))
 }
 
-// learn moves the history towards the child that settled a search on the given
-// turn, and away from those before it.
-func (w *worker) learn(n *node, discs int, next *children, r *ranking, turn int) {
-	const inertia = 64
-	h := &w.history[discs&1]
-	for earlier := range turn {
-		failed := &h[bitboard.IndexOf(next[r.at(earlier)].Occupied^n.Occupied)]
-		*failed -= (historyLimit + *failed) / inertia
+// wideCellWeight is cellWeights for any board.
+func (t *wideTree) wideCellWeight(cell int) int32 {
+	s := t.grid.Shape
+	column, row := s.Place(cell)
+	weight := 8*min(column, s.Columns()-1-column) + 2*row
+	for _, lines := range t.grid.Through[cell] {
+		weight += 2 * bitboard.Count(lines)
 	}
-	settled := &h[bitboard.IndexOf(next[r.at(turn)].Occupied^n.Occupied)]
-	*settled += int32(turn) * (historyLimit - *settled) / inertia
+	if t.marked.Meets(t.grid.Cell[cell]) {
+		weight += 6
+	}
+	return int32(weight)
+}
+
+// rank sorts the children in r, most promising first, by the terms of meritOf.
+func (t *wideTree) rank(n *wideNode, discs int, r *ranking) {
+	parity := t.marked
+	if (t.cells-discs)&1 == 0 {
+		parity = t.grid.All.Without(parity)
+	}
+	parity = parity.Without(t.grid.Above(n.foeThreats))
+	tally := &t.levels[discs].tally
+	for turn := range r.count {
+		child := &t.levels[discs+1].nodes[r.at(turn)]
+		merit := perReply * child.safe.Count()
+		for i, through := range t.grid.Through[child.cell][:t.grid.Words] {
+			merit += perOpenPair * bitboard.Count(through&tally[i].Own.LackThree())
+		}
+		if threats := child.foeThreats; !threats.Empty() {
+			merit += perThreat*threats.Count() +
+				perParityThreat*threats.And(parity).Without(t.grid.Playable(child.occupied)).Count() +
+				perStackedThreat*threats.And(threats.Lowered()).Count() +
+				perCoveredThreat*threats.And(n.foeThreats.Raised()).Count() +
+				perSpoiledThreat*threats.And(child.drop.Raised()).Count()
+		}
+		r.place(turn, child.cell, int32(merit)+t.cellWeights[child.cell]+t.history.bonus(discs, child.cell))
+	}
 }

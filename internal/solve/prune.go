@@ -6,12 +6,13 @@ import "github.com/connect4/connect4/internal/bitboard"
 // of without a search, or -Limit. It joins Allis's claimeven, baseinverse and
 // odd threat in one strategy.
 //
-// Mark the even rows. If the follower is Red, it needs a threat on an odd row:
-// in that one column mark the odd rows instead. Pair each marked empty cell with
-// the empty cell under it. That leaves some playable cells loose, and the top
-// cell of Red's column, which lies over the threat. The empty cells are even in
-// number when Yellow follows and odd when Red does, so in both cases the loose
-// playable cells are even in number: pair them too.
+// Mark the top row and every second one under it: on the standard board, the even
+// rows. If the empty cells are odd in number, as when Red follows there, the
+// follower needs a threat on an unmarked row: in that one column mark the other
+// rows instead. Pair each marked empty cell with the empty cell under it. That
+// leaves some playable cells loose, and the top cell of that one column, which
+// lies over the threat. In both cases the loose playable cells are even in number:
+// pair them too. None of this depends on the height or the length of a line.
 //
 // The follower answers each drop with its partner, which is then playable. So:
 //
@@ -42,27 +43,51 @@ func followUp(n *node, discs int) int {
 	case bitboard.HasLine(bitboard.All &^ (follower | unreached)):
 		return -Limit
 	case claimedThreats != 0:
-		return WinOn(bitboard.Cells - bitboard.Count(unreached))
+		return winOn(bitboard.Cells - bitboard.Count(unreached))
 	case bitboard.HasLine(follower):
-		return WinOn(bitboard.Cells)
+		return winOn(bitboard.Cells)
 	}
 	return 0
 }
 
-// immediate returns the bounds on p that the next two drops give, and the safe
-// moves. The bounds are exact unless p is a node with more than two empty cells.
-func immediate(p bitboard.Position) (known Bounds, foeThreats, safe bitboard.Set) {
-	discs := p.Discs()
-	exactly := func(score int) (Bounds, bitboard.Set, bitboard.Set) { return Bounds{score, score}, 0, 0 }
+// followUp is the same strategy on any board. The open lines of the player to move
+// in n, and of the follower, may be those from before the drop that led to n.
+func (t *wideTree) followUp(n *wideNode, discs int, mover, follower *lineSet) int {
+	playable, marked := t.grid.Playable(n.occupied), t.marked
+	if (t.cells-discs)&1 == 1 {
+		unmarked := n.foeThreats.Without(marked.Or(playable))
+		if unmarked.Empty() {
+			return -Limit
+		}
+		marked = marked.Xor(t.columns[t.grid.ColumnOf[unmarked.First()]])
+	}
+	claims := marked.Without(n.occupied.Or(playable))
+	claimedThreats := n.foeThreats.And(claims)
+	var unreached bitboard.Wide
+	if !claimedThreats.Empty() {
+		unreached = t.grid.Above(claimedThreats)
+	}
+
 	switch {
-	case p.Lost():
-		return exactly(-WinOn(discs))
-	case p.Wins() != 0:
-		return exactly(WinOn(discs + 1))
+	case t.someLineAvoids(mover, claims.Or(unreached).Or(n.drop)):
+		return -Limit
+	case !claimedThreats.Empty():
+		return WinOn(t.cells, t.cells-unreached.Count())
+	case t.someLineAvoids(follower, t.grid.All.Without(n.occupied.Or(claims))):
+		return WinOn(t.cells, t.cells)
 	}
-	foeThreats = p.FoeThreats()
-	if safe = bitboard.Safe(p.Playable(), foeThreats); safe == 0 {
-		return exactly(-WinOn(discs + 2))
+	return 0
+}
+
+type lineSet [bitboard.LineWords]uint64
+
+func (t *wideTree) someLineAvoids(set *lineSet, cells bitboard.Wide) bool {
+	for i, lines := range set[:t.grid.Words] {
+		for word := t.grid.Lines[i*64:][:64]; lines != 0; lines &= lines - 1 {
+			if !word[bitboard.IndexOf(lines)].Meets(cells) {
+				return true
+			}
+		}
 	}
-	return Bounds{-WinOn(discs + 4), WinOn(discs + 3)}, foeThreats, safe
+	return false
 }

@@ -9,17 +9,16 @@ import (
 
 func TestBoundsHoldAgainstMinimax(t *testing.T) {
 	type rule struct{ redFollows, wins, early bool }
-	used, w := map[rule]int{}, newQuery(t, 1).worker()
+	used, tree := map[rule]int{}, standardTreeOf(newQuery(t, 1))
 	for p, score := range lateScores(1, 60, 25) {
-		known, foeThreats, safe := immediate(p)
+		known, safe := immediate(p.Board())
 		if score < known.Lower || score > known.Upper {
 			require.Failf(t, "wrong bounds", "%#x scores %d, not %v", p, score, known)
 		}
-		if safe == 0 {
+		if safe.Empty() {
 			continue
 		}
-		n := w.node(p, foeThreats, safe)
-		sure := followUp(&n, p.Discs())
+		sure := tree.plant(p.Board())
 		if sure > -score {
 			require.Failf(t, "wrong follow-up", "%#x scores %d, not %d or less", p, score, -sure)
 		}

@@ -2,124 +2,105 @@ package solve
 
 import (
 	"cmp"
-	"context"
-	"time"
+	"errors"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
 )
 
-// Query is one caller's series of questions to a Solver. It is not safe for
-// concurrent use. Once its context ends, a method that has to search returns
-// the context's error.
+// ErrWorkSpent means that a Query used up the nodes that Allow gave it.
+var ErrWorkSpent = errors.New("solve: out of nodes")
+
+// Query is one caller's series of questions about boards of one shape. It is not
+// safe for concurrent use. Past its limit, a method that has to search returns
+// the error of the limit.
 type Query struct {
-	solver *Solver
-	ctx    context.Context
-	leader *worker // made on first use, which the book often spares
+	solver   *Solver
+	shape    bitboard.Shape
+	limit    clock.Limit
+	threads  int
+	maxNodes uint64
+	workers  []*worker // made on first use, which the book often spares
 }
 
-// Query starts a series of questions. The caller must Close it.
-func (s *Solver) Query(ctx context.Context) *Query { return &Query{solver: s, ctx: ctx} }
+// Query starts a series of questions, each for the given threads. The caller must Close it.
+func (s *Solver) Query(shape bitboard.Shape, limit clock.Limit, threads int) *Query {
+	return &Query{solver: s, shape: shape, limit: limit, threads: threads}
+}
 
 // Close gives back the scratch memory of q.
 func (q *Query) Close() {
-	if q.leader == nil {
-		return
+	for _, w := range q.workers {
+		q.solver.release(w, q.shape)
 	}
-	for _, helper := range q.helpers() {
-		helper.release()
-	}
-	q.leader.release()
-	q.leader = nil
+	q.workers = nil
 }
 
 // Nodes returns the number of positions that q has expanded.
-func (q *Query) Nodes() uint64 {
-	if q.leader == nil {
-		return 0
-	}
-	nodes := q.leader.nodes
-	for _, helper := range q.helpers() {
-		nodes += helper.nodes
+func (q *Query) Nodes() (nodes uint64) {
+	for _, w := range q.workers {
+		nodes += w.nodes
 	}
 	return nodes
 }
 
-// Score returns the exact score of p, which may be a finished game.
-func (q *Query) Score(p bitboard.Position) (int, error) {
-	known, err := q.narrow(p, Bounds.Exact)
+// Allow lets q, which must have one thread, expand about that many more nodes.
+func (q *Query) Allow(nodes uint64) { q.maxNodes = q.Nodes() + nodes }
+
+// Score returns the exact score of b, which may be a finished game.
+func (q *Query) Score(b bitboard.Board) (int, error) {
+	known, err := q.narrow(b, Bounds.Exact)
 	return known.Lower, err
 }
 
-// Sign returns the sign of the score of p.
-func (q *Query) Sign(p bitboard.Position) (int, error) {
-	known, err := q.narrow(p, func(b Bounds) bool { return cmp.Compare(b.Lower, 0) == cmp.Compare(b.Upper, 0) })
+// Sign returns the sign of the score of b.
+func (q *Query) Sign(b bitboard.Board) (int, error) {
+	known, err := q.narrow(b, func(k Bounds) bool { return cmp.Compare(k.Lower, 0) == cmp.Compare(k.Upper, 0) })
 	return cmp.Compare(known.Lower, 0), err
 }
 
-// Keeps reports whether the move to cell gives the mover at least score.
-func (q *Query) Keeps(p bitboard.Position, cell bitboard.Set, score int) (bool, error) {
-	after, beta := p.Play(cell), 1-score
-	result, ok := q.Known(after).decide(beta)
+// Reaches reports whether the player to move on b scores at least score.
+func (q *Query) Reaches(b bitboard.Board, score int) (bool, error) {
+	result, ok := q.Known(b).decide(score)
 	if ok {
-		return result < beta, nil
+		return result >= score, nil
 	}
-	result, err := q.ask(after, beta)
-	return result < beta, err
+	result, err := q.ask(b, score)
+	return result >= score, err
 }
 
-// BestColumn returns the first column, center first, that keeps score, the
-// exact score of p. The game must not be over.
-func (q *Query) BestColumn(p bitboard.Position, score int) (int, error) {
-	if _, column, ok := q.solver.lookup(p); ok {
-		return column, nil
-	}
-	var possible bitboard.Set
-	for moves := p.Playable(); moves != 0; moves &= moves - 1 {
-		if move := moves & -moves; -q.Known(p.Play(move)).Lower >= score {
-			possible |= move
-		}
-	}
-	for _, column := range bitboard.CenterFirst() {
-		move := possible & bitboard.Column(column)
-		if move == 0 {
-			continue
-		}
-		// Some move keeps the score, so the last one left needs no proof.
-		if move == possible {
-			break
-		}
-		if keeps, err := q.Keeps(p, move, score); keeps || err != nil {
-			return column, err
-		}
-		possible ^= move
-	}
-	return bitboard.ColumnOf(possible), nil
+// Keeps reports whether a legal drop in column gives the mover at least score.
+func (q *Query) Keeps(b bitboard.Board, column, score int) (bool, error) {
+	refuted, err := q.Reaches(b.Play(column), 1-score)
+	return !refuted && err == nil, err
 }
 
-// Known returns what can be said of the score of p without a search.
-func (q *Query) Known(p bitboard.Position) Bounds {
-	if score, _, ok := q.solver.lookup(p); ok {
+// Known returns what can be said of the score of b without a search.
+func (q *Query) Known(b bitboard.Board) Bounds {
+	if score, _, ok := q.solver.lookup(b); ok {
 		return Bounds{score, score}
 	}
-	known, foeThreats, safe := immediate(p)
+	known, safe := immediate(b)
 	if known.Exact() {
 		return known
 	}
-	n := q.worker().node(p, foeThreats, safe)
-	known.Upper = min(known.Upper, -followUp(&n, p.Discs()))
-	if n.forced() {
-		return known.Meet(q.Known(p.Play(safe)).Negate())
+	t := q.leader().tree
+	known.Upper = min(known.Upper, -t.plant(b))
+	if safe.Count() == 1 {
+		column, _ := q.shape.Place(safe.First())
+		return known.Meet(q.Known(b.Play(column)).Negate())
 	}
-	return known.Meet(n.stored())
+	_, stored := t.peek(b.Discs(), 0)
+	return known.Meet(stored)
 }
 
-// narrow asks questions about the score of p until its bounds are enough.
-func (q *Query) narrow(p bitboard.Position, enough func(Bounds) bool) (Bounds, error) {
-	known := q.Known(p)
-	quickUntil := q.Nodes() + quickNodes(p.Discs())
+// narrow asks questions about the score of b until its bounds are enough.
+func (q *Query) narrow(b bitboard.Board, enough func(Bounds) bool) (Bounds, error) {
+	known := q.Known(b)
+	quickUntil := q.Nodes() + quickNodes(b.Room())
 	for !enough(known) {
-		beta := nextBeta(known, p.Discs(), q.Nodes() < quickUntil)
-		result, err := q.ask(p, beta)
+		beta := nextBeta(known, b.Room(), q.Nodes() < quickUntil)
+		result, err := q.ask(b, beta)
 		if err != nil {
 			return known, err
 		}
@@ -129,81 +110,68 @@ func (q *Query) narrow(p bitboard.Position, enough func(Bounds) bool) (Bounds, e
 }
 
 // quickNodes returns how long to look for a quick end: a few percent of what a
-// position with that many discs usually costs.
-func quickNodes(discs int) uint64 { return 30 << (max(0, 20-discs) * 2 / 3) }
+// position with that many empty cells usually costs.
+func quickNodes(room int) uint64 {
+	const (
+		fewestNodes   = 30
+		cheapRoom     = 22 // up to which they are enough
+		mostDoublings = 16
+	)
+	// Beyond it, the cost doubles twice for every three cells.
+	return fewestNodes << min(max(0, room-cheapRoom)*2/3, mostDoublings)
+}
 
 // nextBeta picks the next question: known.Lower < beta <= known.Upper.
-func nextBeta(known Bounds, discs int, quick bool) int {
+func nextBeta(known Bounds, room int, quick bool) int {
+	const (
+		moverWins, moverHolds = 1, 0
+		// Questions about the ends of the range only have to look a few drops
+		// ahead. Each one rules out so many scores.
+		quickStep = 2
+	)
 	switch {
 	case known.Lower >= 0:
 		// Each answer leaves in the table most of what the next question needs.
 		return known.Lower + 1
 	case known.Upper <= 0:
 		return known.Upper
-	case !quick:
-		// Whether Red wins, which followUp is best at refuting.
-		return 1 - discs&1
-	case known.Upper >= -known.Lower:
-		// A question about a high score only has to look a few drops ahead.
-		return max(1, known.Upper-1)
+	case quick && known.Upper >= -known.Lower:
+		return max(moverWins, known.Upper+1-quickStep)
+	case quick:
+		return min(moverHolds, known.Lower+quickStep)
+	case room%2 == 0:
+		// Whether the player who will not drop last wins, which followUp is best at refuting.
+		return moverWins
 	}
-	return min(0, known.Lower+2)
+	return moverHolds
 }
 
-// ask runs one search on p, whose immediate bounds must hold beta as in nextBeta.
-func (q *Query) ask(p bitboard.Position, beta int) (int, error) {
-	w := q.worker()
-	_, foeThreats, safe := immediate(p)
-	root := w.node(p, foeThreats, safe)
-	var result int
-	var ok bool
+// ask runs one search on b, whose immediate bounds must hold beta as in nextBeta.
+func (q *Query) ask(b bitboard.Board, beta int) (int, error) {
+	w := q.leader()
+	w.maxNodes = q.maxNodes
+	answer := w.answer
 	if w.team != nil {
-		result, ok = w.team.answer(w, root, beta)
-	} else {
-		result, ok = w.answer(root, beta)
+		answer = w.team.answer
 	}
-	if !ok {
-		return 0, Err(q.ctx)
+	if result, ok := answer(b, beta); ok {
+		return result, nil
 	}
-	return result, nil
+	return 0, cmp.Or(q.limit.Err(), ErrWorkSpent)
 }
 
-// Err is ctx.Err, except that it does not wait for a timer to report a deadline.
-func Err(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
+func (q *Query) leader() *worker {
+	if q.workers != nil {
+		return q.workers[0]
 	}
-	if deadline, _ := ctx.Deadline(); passed(deadline) {
-		return context.DeadlineExceeded
+	for range q.threads {
+		q.workers = append(q.workers, q.solver.newWorker(q.shape, q.limit))
 	}
-	return nil
-}
-
-func (q *Query) worker() *worker {
-	if q.leader == nil {
-		deadline, _ := q.ctx.Deadline()
-		q.leader = q.solver.newLeader(q.ctx.Done(), deadline)
-	}
-	return q.leader
-}
-
-func (s *Solver) newLeader(done <-chan struct{}, deadline time.Time) *worker {
-	leader := s.newWorker(done, deadline)
-	leader.leader = true
-	if s.threads > 1 {
-		leader.team = new(team)
-		for range s.threads - 1 {
-			helper := s.newWorker(done, deadline)
-			helper.team = leader.team
-			leader.team.helpers = append(leader.team.helpers, helper)
+	if q.threads > 1 {
+		t := &team{workers: q.workers}
+		for _, w := range q.workers {
+			w.team, w.sharedDiscs = t, q.shape.Cells()-lateRoom
 		}
 	}
-	return leader
-}
-
-func (q *Query) helpers() []*worker {
-	if q.leader.team == nil {
-		return nil
-	}
-	return q.leader.team.helpers
+	return q.workers[0]
 }

@@ -2,25 +2,28 @@ package solve
 
 import "github.com/connect4/connect4/internal/bitboard"
 
-// Limit is beyond every score. A score is points for the player to move: 22 less
-// the winner's discs, negative for a loss, and 0 for a draw.
-const Limit = 22
+// Limit is beyond every score. A score is points for the player to move: what
+// WinOn gives, negative for a loss, and 0 for a draw.
+const Limit = bitboard.MaxCells/2 + 1
 
 // WinOn returns the points for a win by the given drop of the game, counted
-// from 1. It is 0 for the drops past the end.
-func WinOn(drop int) int { return (bitboard.Cells + 2 - drop) / 2 }
+// from 1, on a board of that many cells. It is 0 for the drops past the end.
+func WinOn(cells, drop int) int { return max(0, cells+2-drop) >> 1 }
+
+// winOn is WinOn for the standard board, up to the third drop past the end.
+func winOn(drop int) int { return (bitboard.Cells + 2 - drop) / 2 }
 
 // Plies returns how many more drops a game lasts under best play, given the
-// discs on the board and the score.
-func Plies(discs, score int) int {
+// empty cells and the score.
+func Plies(room, score int) int {
 	if score == 0 {
-		return bitboard.Cells - discs
+		return room
 	}
-	lastDrop := bitboard.Cells + 2 - 2*max(score, -score)
-	if redWins := (score > 0) == (discs%2 == 0); redWins {
-		lastDrop--
+	plies := room + 2 - 2*max(score, -score)
+	if moverDropsLast := plies%2 == 1; moverDropsLast != (score > 0) {
+		plies--
 	}
-	return lastDrop - discs
+	return plies
 }
 
 // Bounds is what is known of a score: Lower <= score <= Upper.
@@ -47,4 +50,30 @@ func (b Bounds) decide(beta int) (result int, ok bool) {
 		return b.Lower, true
 	}
 	return b.Upper, b.Upper < beta
+}
+
+// boundsFrom returns what a result of search proves.
+func boundsFrom(result, beta int) Bounds {
+	if result >= beta {
+		return Bounds{result, Limit}
+	}
+	return Bounds{-Limit, result}
+}
+
+// immediate returns the bounds on b that the next two drops give, and the safe
+// moves. Unless the bounds are exact, b is a node.
+func immediate(b bitboard.Board) (known Bounds, safe bitboard.Wide) {
+	winIn := func(drops int) int { return WinOn(b.Room(), drops) }
+	exactly := func(score int) (Bounds, bitboard.Wide) { return Bounds{score, score}, bitboard.Wide{} }
+	threats, foeThreats := b.Threats()
+	playable := b.Playable()
+	switch safe = bitboard.WideSafe(playable, foeThreats); {
+	case b.Lost():
+		return exactly(-winIn(0))
+	case threats.Meets(playable):
+		return exactly(winIn(1))
+	case safe.Empty():
+		return exactly(-winIn(2))
+	}
+	return Bounds{-winIn(4), winIn(3)}, safe
 }

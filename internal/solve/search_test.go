@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/sample"
 )
 
@@ -15,9 +16,9 @@ func TestEveryQuestionMatchesMinimax(t *testing.T) {
 	scores := lateScores(2, 100, 28)
 	require.Greater(t, len(scores), 10_000)
 	for p, score := range scores {
-		known, _, _ := immediate(p)
+		known, _ := immediate(p.Board())
 		for beta := known.Lower + 1; beta <= known.Upper; beta++ {
-			result, err := q.ask(p, beta)
+			result, err := q.ask(p.Board(), beta)
 			if proved := boundsFrom(result, beta); err != nil || score < proved.Lower || score > proved.Upper {
 				require.Failf(t, "wrong answer", "%#x scores %d, but at %d got %d, %v", p, score, beta, result, err)
 			}
@@ -29,9 +30,9 @@ func TestTeamsAgreeWithOneThread(t *testing.T) {
 	alone, r := newQuery(t, 1), sample.Rand(3)
 	for i := range 60 {
 		_, p := sample.Quiet(r, 12+i%6)
-		want, err := alone.Score(p)
+		want, err := alone.Score(p.Board())
 		require.NoError(t, err)
-		got, err := newQuery(t, 2+i%4).Score(p)
+		got, err := newQuery(t, 2+i%4).Score(p.Board())
 		require.NoError(t, err)
 		require.Equal(t, want, got)
 	}
@@ -52,9 +53,9 @@ func (b oneEntryBook) Lookup(p bitboard.Position) (score, column int, ok bool) {
 func TestSearchConsultsTheBookInsideTheTree(t *testing.T) {
 	draw, err := sample.Play("55466554422442623")
 	require.NoError(t, err)
-	q := New(MinMemory, 1, oneEntryBook{draw.Play(draw.Landing(1)), -1}).Query(t.Context())
+	q := New(MinMemory, 1, oneEntryBook{draw.Play(draw.Landing(1)), -1}).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
 	defer q.Close()
-	score, err := q.Score(draw)
+	score, err := q.Score(draw.Board())
 	require.NoError(t, err)
 	assert.Equal(t, 1, score)
 }

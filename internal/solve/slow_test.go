@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/sample"
 )
 
@@ -37,9 +38,14 @@ func lateScores(seed uint64, roots, discs int) slowSolver {
 	return memo
 }
 
+func standardTreeOf(q *Query) *standardTree {
+	t, _ := q.leader().tree.(*standardTree)
+	return t
+}
+
 func newQuery(t *testing.T, threads int) *Query {
 	t.Helper()
-	q := New(MinMemory, threads, nil).Query(t.Context())
+	q := New(MinMemory, 1, nil).Query(bitboard.Standard, clock.AtDeadline(t.Context()), threads)
 	t.Cleanup(q.Close)
 	return q
 }

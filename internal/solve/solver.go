@@ -4,24 +4,26 @@
 package solve
 
 import (
-	"runtime"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/memo"
 )
 
 // MinMemory is the least memory that a Solver can be given.
 const MinMemory = 1 << 20
 
 const (
-	// Positions of lateDiscs or more are many and cheap to prove again, so they
-	// go to a table that stays in the cache of one core.
-	lateDiscs   = 22
-	lateBuckets = int(512 << 10 / bucketBytes)
+	// Positions with lateRoom empty cells or fewer are many and cheap to prove
+	// again, so they go to a table that stays in the cache of one core.
+	lateRoom  = 20
+	lateBytes = 512 << 10
+	lateShare = 4 // The late tables take at most one part in so many, unless there is one.
 )
 
-// Book knows some positions without a search.
+// Book knows some standard positions without a search.
 type Book interface {
 	// Lookup returns the score of p and the first of its best columns, center first.
 	Lookup(p bitboard.Position) (score, column int, ok bool)
@@ -31,38 +33,55 @@ type Book interface {
 
 // Solver holds the tables that searches share. It is safe for concurrent use.
 type Solver struct {
-	threads   int
+	bytes     int64
 	book      Book
 	bookDiscs int
 
-	memory table // early and late are parts of it
-	early  table
-	late   []table
+	standard   tables[bucket]
+	wide       tables[memo.Bucket]
+	alwaysWide bool // even on the standard board, to test one tree by the other
 
 	mu        sync.Mutex
 	lateUsers []int
 }
 
-// New returns a Solver whose tables take the given bytes, at least MinMemory.
-// Each search runs on the given number of threads. The book may be nil.
-func New(bytes int64, threads int, book Book) *Solver {
-	s := &Solver{threads: threads, book: book, bookDiscs: -1, memory: make(table, bytes/bucketBytes)}
+// New returns a Solver for that many cores. Its first search of a standard board
+// allocates the given bytes, at least MinMemory, and so does its first of any
+// other. The book may be nil.
+func New(bytes int64, cores int, book Book) *Solver {
+	s := &Solver{bytes: bytes, book: book, bookDiscs: -1}
+	s.lateUsers = make([]int, max(1, min(cores, int(bytes/lateBytes/lateShare))))
 	if book != nil {
 		s.bookDiscs = book.MaxDiscs()
 	}
-	adviseHugePages(s.memory)
-
-	s.early = s.memory
-	for range max(1, min(runtime.GOMAXPROCS(0), len(s.memory)/lateBuckets/4)) {
-		s.late = append(s.late, s.early[:lateBuckets])
-		s.early = s.early[lateBuckets:]
-	}
-	s.lateUsers = make([]int, len(s.late))
 	return s
 }
 
+// tables are one piece of memory, cut into an early table and a late one for each core.
+type tables[Bucket bucket | memo.Bucket] struct {
+	made       sync.Once
+	all, early []Bucket
+	late       [][]Bucket
+}
+
+func (t *tables[Bucket]) get(s *Solver) *tables[Bucket] {
+	t.made.Do(func() {
+		size := int64(unsafe.Sizeof(t.all[0]))
+		t.all = make([]Bucket, s.bytes/size)
+		adviseHugePages(unsafe.Pointer(&t.all[0]), len(t.all)*int(size))
+		t.early = t.all
+		for range len(s.lateUsers) {
+			t.late, t.early = append(t.late, t.early[:lateBytes/size]), t.early[lateBytes/size:]
+		}
+	})
+	return t
+}
+
 // Clear forgets all that earlier searches proved. No search may be running.
-func (s *Solver) Clear() { clear(s.memory) }
+func (s *Solver) Clear() {
+	clear(s.standard.all)
+	clear(s.wide.all)
+}
 
 // takeLate returns the index of the late table with the fewest users. Sharing
 // one is only slower, and keeps memory fixed for any number of callers.
@@ -80,9 +99,9 @@ func (s *Solver) releaseLate(index int) {
 	s.lateUsers[index]--
 }
 
-func (s *Solver) lookup(p bitboard.Position) (score, column int, ok bool) {
-	if p.Discs() > s.bookDiscs {
+func (s *Solver) lookup(b bitboard.Board) (score, column int, ok bool) {
+	if b.Shape() != bitboard.Standard || b.Discs() > s.bookDiscs {
 		return 0, 0, false
 	}
-	return s.book.Lookup(p)
+	return s.book.Lookup(b.Position())
 }

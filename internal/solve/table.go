@@ -22,9 +22,15 @@ type table []bucket
 
 type bucket [4]atomic.Uint64
 
-// An entry holds, from the top: 6 bits of work, 6 of Limit+Lower, 6 of
-// Limit-Upper and 46 of the hash. So an empty entry bounds nothing.
+// An entry is one word, which bounds nothing when it is empty:
+//
+//	63    58 57         52 51         46 45      0
+//	[ work  | limit+Lower | limit-Upper |  check  ]
+//
+// Work is the length in bits of the number of nodes that the proof took.
 const (
+	limit      = bitboard.Cells/2 + 1 // beyond every score of the standard board
+	boundMask  = 1<<6 - 1
 	checkBits  = 46
 	checkMask  = 1<<checkBits - 1
 	upperShift = checkBits
@@ -58,7 +64,7 @@ func ifMatch(entry, hash, otherwise uint64) uint64 {
 }
 
 func boundsOf(entry uint64) Bounds {
-	return Bounds{int(entry>>lowerShift&63) - Limit, Limit - int(entry>>upperShift&63)}
+	return Bounds{int(entry>>lowerShift&boundMask) - limit, limit - int(entry>>upperShift&boundMask)}
 }
 
 // store adds bounds that took the given number of nodes to prove. A new
@@ -75,6 +81,30 @@ func (b *bucket) store(hash uint64, known Bounds, nodes uint64) {
 		cheapest = min(cheapest, entry&^3|uint64(i))
 		slot = int(cheapest & 3)
 	}
-	b[slot&3].Store(work<<workShift | uint64(Limit+known.Lower)<<lowerShift |
-		uint64(Limit-known.Upper)<<upperShift | hash&checkMask)
+	b[slot&3].Store(work<<workShift | uint64(max(0, limit+known.Lower))<<lowerShift |
+		uint64(max(0, limit-known.Upper))<<upperShift | hash&checkMask)
+}
+
+// On other boards the same goes into a value of a memo.Table, with the shape, so
+// that one table serves them all:
+//
+//	31    26 25         19 18         12 11      0
+//	[ work  | Limit+Lower | Limit-Upper |  shape  ]
+const (
+	wideBoundBits  = 7
+	wideUpperShift = bitboard.ShapeBits
+	wideLowerShift = wideUpperShift + wideBoundBits
+	wideWorkShift  = wideLowerShift + wideBoundBits
+)
+
+func wideValue(s bitboard.Shape, known Bounds, work uint32) uint32 {
+	return work<<wideWorkShift | uint32(Limit+known.Lower)<<wideLowerShift | uint32(Limit-known.Upper)<<wideUpperShift | uint32(s)
+}
+
+func wideBoundsOf(s bitboard.Shape, value uint32) Bounds {
+	const mask = 1<<wideBoundBits - 1
+	if value&(1<<bitboard.ShapeBits-1) != uint32(s) {
+		return Unbounded()
+	}
+	return Bounds{int(value>>wideLowerShift&mask) - Limit, Limit - int(value>>wideUpperShift&mask)}
 }

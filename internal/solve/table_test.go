@@ -16,13 +16,13 @@ func TestHashesWithOneCheckNeverShareABucket(t *testing.T) {
 	require.Equal(t, uint64(1), uint64(hashFactor%2), "an even factor would map two keys to one hash")
 	r := sample.Rand(6)
 	for _, bytes := range []int64{MinMemory, MinMemory + 12345, 3 << 20, 64 << 20} {
-		s := New(bytes, 1, nil)
+		s := New(bytes, 2, nil)
 		var buckets int64
-		for _, tb := range append([]table{s.early}, s.late...) {
+		for _, tb := range append([][]bucket{s.standard.get(s).early}, s.standard.late...) {
 			buckets += int64(len(tb))
 			check, seen := r.Uint64()&checkMask, map[*bucket]bool{}
 			for high := range uint64(1 << (bitboard.KeyBits - checkBits)) {
-				b := tb.bucket(high<<checkBits | check)
+				b := table(tb).bucket(high<<checkBits | check)
 				require.False(t, seen[b])
 				seen[b] = true
 			}
@@ -38,7 +38,7 @@ func TestBucketMergesBoundsAndDropsTheLeastWork(t *testing.T) {
 	}
 	b.store(1, Bounds{-1, Limit}, 1)
 	for hash, want := range map[uint64]Bounds{
-		1: {-1, 0}, 2: Unbounded(), 3: {-3, 2}, 4: {-3, 3}, 5: {-3, 4}, 0: Unbounded(), 1<<45 | 1: Unbounded(),
+		1: {-1, 0}, 2: {-limit, limit}, 3: {-3, 2}, 4: {-3, 3}, 5: {-3, 4}, 0: {-limit, limit}, 1<<45 | 1: {-limit, limit},
 	} {
 		assert.Equal(t, want, boundsOf(b.find(hash)), "hash %d", hash)
 	}

@@ -3,13 +3,17 @@ package solve
 import (
 	"sync"
 	"sync/atomic"
+
+	"github.com/connect4/connect4/internal/bitboard"
 )
 
 // A team is the threads of one search. All search the same question from the
 // root and share results through the table. As in Weill's ABDADA, they go down
 // the first move of a node together, and spread out over the others.
 type team struct {
-	helpers []*worker
+	workers []*worker // the first leads
+	root    bitboard.Board
+	beta    int
 	started bool
 	running sync.WaitGroup
 
@@ -23,20 +27,27 @@ type team struct {
 
 const busyBits = 12
 
-func (t *team) busySlot(n *node) *atomic.Uint64 { return &t.busy[n.hash>>(64-busyBits)] }
+func (t *team) busySlot(hash uint64) *atomic.Uint64 { return &t.busy[hash>>(64-busyBits)] }
+
+// A question asks whether the score of the node in a slot is at least beta.
+type question struct{ slot, beta int8 }
+
+// A shortcut is a teammate's result for the node on the path with that many discs.
+// The worker halts until it is back there, and goes on with the result.
+type shortcut struct{ discs, result int }
 
 // answer is the leader's worker.answer, with help. No helper outlives it.
-func (t *team) answer(leader *worker, root node, beta int) (int, bool) {
-	t.started = false
+func (t *team) answer(root bitboard.Board, beta int) (int, bool) {
+	t.root, t.beta, t.started = root, beta, false
 	t.answered.Store(false)
-	t.work(leader, root, beta)
+	t.work(t.workers[0])
 	// Whatever stopped the leader stops the helpers too.
 	t.running.Wait()
 	return t.result, t.answered.Load()
 }
 
-func (t *team) work(w *worker, root node, beta int) {
-	if result, ok := w.answer(root, beta); ok && t.answered.CompareAndSwap(false, true) {
+func (t *team) work(w *worker) {
+	if result, ok := w.answer(t.root, t.beta); ok && t.answered.CompareAndSwap(false, true) {
 		t.result = result
 	}
 }
@@ -45,25 +56,23 @@ func (t *team) work(w *worker, root node, beta int) {
 // them, and drops work that another thread has finished.
 func (w *worker) syncWithTeam(discs int) {
 	t := w.team
-	if t.answered.Load() {
-		w.unwindTo = stopped
+	if w.halted = t.answered.Load(); w.halted {
 		return
 	}
-	if w.leader && !t.started {
+	if w == t.workers[0] && !t.started {
 		t.started = true
-		root, beta := w.root, w.path[w.rootDiscs].beta
-		t.running.Add(len(t.helpers))
-		for _, helper := range t.helpers {
+		for _, helper := range t.workers[1:] {
+			t.running.Add(1)
 			go func() {
 				defer t.running.Done()
-				t.work(helper, root, beta)
+				t.work(helper)
 			}()
 		}
 	}
-	for level := w.rootDiscs; level < min(discs, lateDiscs); level++ {
-		q := w.path[level]
-		if result, ok := q.node.stored().decide(q.beta); ok {
-			w.unwindTo, w.unwindResult = level, result
+	for level := w.rootDiscs + 1; level < min(discs, w.sharedDiscs); level++ {
+		_, stored := w.tree.peek(level, int(w.path[level].slot))
+		if result, ok := stored.decide(int(w.path[level].beta)); ok {
+			w.halted, w.shortcut = true, shortcut{level, result}
 			return
 		}
 	}
@@ -71,25 +80,25 @@ func (w *worker) syncWithTeam(discs int) {
 
 // searchShared searches the child whose turn it is, after letting one that no
 // other thread is in take that turn.
-func (w *worker) searchShared(next *children, r *ranking, turn, discs, beta int) int {
-	if turn > 0 {
-		for later := turn; later < r.count; later++ {
-			if child := &next[r.at(later)]; w.team.busySlot(child).Load() != child.hash {
-				r.promote(later, turn)
-				break
-			}
+func (w *worker) searchShared(r *ranking, turn, discs, beta int) int {
+	for later := turn; turn > 0 && later < r.count; later++ {
+		if hash, _ := w.tree.peek(discs, r.at(later)); w.team.busySlot(hash).Load() != hash {
+			r.promote(later, turn)
+			break
 		}
 	}
-	child := &next[r.at(turn)]
-	if result, ok := child.stored().decide(beta); ok {
+	hash, stored := w.tree.peek(discs, r.at(turn))
+	if result, ok := stored.decide(beta); ok {
 		return result
 	}
-	if turn == 0 {
-		return w.search(child, discs, beta)
+	if turn > 0 {
+		w.team.busySlot(hash).Store(hash)
+		defer w.team.busySlot(hash).CompareAndSwap(hash, 0)
 	}
-	slot := w.team.busySlot(child)
-	slot.Store(child.hash)
-	result := w.search(child, discs, beta)
-	slot.CompareAndSwap(child.hash, 0)
+	w.path[discs] = question{int8(r.at(turn)), int8(beta)}
+	result := w.tree.searchSlot(discs, r.at(turn), beta)
+	if w.shortcut.discs == discs {
+		result, w.halted, w.shortcut = w.shortcut.result, false, shortcut{}
+	}
 	return result
 }

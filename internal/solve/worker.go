@@ -1,124 +1,106 @@
 package solve
 
 import (
-	"math"
-	"runtime"
 	"sync"
-	"time"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
 )
+
+// A tree is the innermost search, which exists for the standard board and for any.
+// It keeps the nodes under way by their discs, each in a slot among its siblings.
+type tree interface {
+	state() *worker
+	// attach gives the tree the tables of s, and detach takes them away.
+	attach(s *Solver, shape bitboard.Shape)
+	detach()
+	// plant puts b, which is a node, in the first slot, and returns its followUp.
+	plant(b bitboard.Board) (followerSure int)
+	// peek returns the hash of a node and what the table says of it.
+	peek(discs, slot int) (hash uint64, stored Bounds)
+	// searchSlot decides whether the score of a node is at least beta. It returns v with
+	//
+	//	beta <= v <= score, or
+	//	score <= v < beta.
+	//
+	// If the worker is halted on return, v means nothing and was stored nowhere.
+	searchSlot(discs, slot, beta int) int
+}
 
 const (
 	// Until a table has been used once, each node can cost several page faults,
-	// so a cancel is looked for often. The clock and the team cost more to ask.
+	// so a cancel is looked for often. The time and the team cost more to ask.
 	pollNodes  = 16
 	clockNodes = 256
-	// With the scheduler's own 10 ms turns, a crowd of callers would each wait
-	// long to see a cancel.
-	yieldNodes = 16 << 10
-
-	notUnwinding = math.MaxInt
-	stopped      = -1
 )
 
-// A question asks whether the score of a node is at least beta.
-type question struct {
-	node *node
-	beta int
-}
-
-// A worker is the state of one thread's search.
+// A worker is what one thread's tree needs besides its nodes.
 type worker struct {
-	solver      *Solver
-	early, late table
-	lateIndex   int
-	bookDiscs   int
-	vector      bool // expand with vector instructions
-
-	done     <-chan struct{}
-	deadline time.Time
-	team     *team // nil with one thread
-	leader   bool
-
+	tree      tree
+	lateIndex int
+	clock     clock.Clock
 	nodes     uint64
-	root      node
-	rootDiscs int
-	// Calls to search with more discs than unwindTo return at once, and the one
-	// with just as many returns unwindResult.
-	unwindTo     int
-	unwindResult int
+	maxNodes  uint64 // or 0 for no limit
+	halted    bool   // every call to search returns at once
+	history   history
 
-	history  history
-	merits   merits                   // of the node expanded last
-	path     [bitboard.Cells]question // the calls to search under way, by discs
-	children [bitboard.Cells]children
+	team        *team // nil with one thread
+	sharedDiscs int   // nodes with fewer are searched with the team
+	rootDiscs   int
+	path        [bitboard.MaxCells]question // the shared searches under way, by discs
+	shortcut    shortcut
 }
 
-var workers = sync.Pool{New: func() any { return new(worker) }}
+func (w *worker) state() *worker { return w }
 
-func (s *Solver) newWorker(done <-chan struct{}, deadline time.Time) *worker {
-	w, _ := workers.Get().(*worker)
-	w.solver, w.early, w.bookDiscs, w.vector = s, s.early, s.bookDiscs, hasVector()
-	w.lateIndex = s.takeLate()
-	w.late = s.late[w.lateIndex]
-	w.done, w.deadline = done, deadline
+var standardTrees, wideTrees sync.Pool
+
+func (s *Solver) treePool(shape bitboard.Shape) *sync.Pool {
+	if shape != bitboard.Standard || s.alwaysWide {
+		return &wideTrees
+	}
+	return &standardTrees
+}
+
+func (s *Solver) newWorker(shape bitboard.Shape, limit clock.Limit) *worker {
+	pool := s.treePool(shape)
+	t, pooled := pool.Get().(tree)
+	switch {
+	case pooled:
+	case pool == &wideTrees:
+		t = new(wideTree)
+	default:
+		t = new(standardTree)
+	}
+	w := t.state()
+	w.tree, w.lateIndex, w.clock = t, s.takeLate(), limit.Start()
+	t.attach(s, shape)
 	return w
 }
 
-func (w *worker) release() {
-	w.solver.releaseLate(w.lateIndex)
-	*w = worker{} // A pooled worker must not keep the tables alive.
-	workers.Put(w)
-}
-
-func (w *worker) tableFor(discs int) table {
-	if discs >= lateDiscs {
-		return w.late
-	}
-	return w.early
-}
-
-// node returns p, with what immediate found in it, as a node.
-func (w *worker) node(p bitboard.Position, foeThreats, safe bitboard.Set) node {
-	hash := hashOf(bitboard.Fold(p.Key()))
-	return node{p, foeThreats, safe, hash, w.tableFor(p.Discs()).bucket(hash)}
+func (s *Solver) release(w *worker, shape bitboard.Shape) {
+	s.releaseLate(w.lateIndex)
+	t := w.tree
+	t.detach() // A pooled tree must not keep the tables alive.
+	s.treePool(shape).Put(t)
 }
 
 // answer searches from root. It reports false if it was stopped.
-func (w *worker) answer(root node, beta int) (int, bool) {
-	w.root, w.rootDiscs, w.unwindTo = root, root.Discs(), notUnwinding
-	result := w.search(&w.root, w.rootDiscs, beta)
-	return result, w.unwindTo != stopped
+func (w *worker) answer(root bitboard.Board, beta int) (int, bool) {
+	w.rootDiscs, w.halted = root.Discs(), false
+	w.tree.plant(root)
+	result := w.tree.searchSlot(w.rootDiscs, 0, beta)
+	return result, !w.halted
 }
 
-// poll starts unwinding if the search, or a part of it, is no longer wanted.
+// poll halts the search, or a part of it, if it is no longer wanted.
 func (w *worker) poll(discs int) {
-	if w.nodes%yieldNodes == 0 {
-		runtime.Gosched()
-	}
-	select {
-	case <-w.done:
-		w.unwindTo = stopped
+	if w.nodes%clockNodes != 0 {
+		w.halted = w.clock.Interrupted()
 		return
-	default:
 	}
-	switch {
-	case w.nodes%clockNodes != 0:
-	case passed(w.deadline):
-		w.unwindTo = stopped
-	case w.team != nil:
+	w.halted = w.clock.Stopped() || w.maxNodes != 0 && w.nodes >= w.maxNodes
+	if w.team != nil && !w.halted {
 		w.syncWithTeam(discs)
 	}
-}
-
-// passed reads the clock itself, because under WebAssembly no timer fires
-// during a search.
-func passed(deadline time.Time) bool { return !deadline.IsZero() && time.Until(deadline) <= 0 }
-
-func (w *worker) unwind(discs int) int {
-	if w.unwindTo == discs {
-		w.unwindTo = notUnwinding
-	}
-	return w.unwindResult
 }

@@ -14,9 +14,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -44,7 +47,7 @@ func run(args []string, out, progress io.Writer) error {
 	if *withBook {
 		opening = book.Embedded()
 	}
-	solver := solve.New(*memory<<20, *threads, opening)
+	solver := solve.New(*memory<<20, runtime.GOMAXPROCS(0), opening)
 	for _, path := range flags.Args() {
 		problems, err := sample.ReadSet(path)
 		if err != nil {
@@ -53,22 +56,22 @@ func run(args []string, out, progress io.Writer) error {
 		if *first > 0 {
 			problems = problems[:min(*first, len(problems))]
 		}
-		if err := measure(solver, filepath.Base(path), problems, out, progress); err != nil {
+		if err := measure(solver, *threads, filepath.Base(path), problems, out, progress); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func measure(solver *solve.Solver, name string, problems []sample.Problem, out, progress io.Writer) error {
+func measure(solver *solve.Solver, threads int, name string, problems []sample.Problem, out, progress io.Writer) error {
 	var total, worst time.Duration
 	var nodes uint64
 	reported := time.Now()
 	for i, p := range problems {
 		solver.Clear()
 		start := time.Now()
-		query := solver.Query(context.Background())
-		score, err := query.Score(p.Position)
+		query := solver.Query(bitboard.Standard, clock.AtDeadline(context.Background()), threads)
+		score, err := query.Score(p.Position.Board())
 		nodes += query.Nodes()
 		query.Close()
 		elapsed := time.Since(start)

@@ -62,7 +62,7 @@ func derive(p bitboard.Position, next book.Book) (book.Entry, error) {
 	for moves := p.Playable(); moves != 0; moves &= moves - 1 {
 		move := moves & -moves
 		if after := p.Play(move); after.Lost() {
-			scores[move] = solve.WinOn(after.Discs())
+			scores[move] = solve.WinOn(bitboard.Cells, after.Discs())
 		} else if entry, ok := next.Entry(after); ok {
 			scores[move] = -entry.Score
 		} else {

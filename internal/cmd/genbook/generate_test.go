@@ -12,6 +12,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
+	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -34,13 +35,13 @@ func TestGenerate(t *testing.T) {
 	assert.Len(t, want, g.maxBytes)
 
 	t.Run("agrees with the solver", func(t *testing.T) {
-		q := g.solver.Query(t.Context())
+		q := g.solver.Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
 		defer q.Close()
 		for _, positions := range bitboard.Unfinished(g.root, g.lastPly-1) {
 			for _, p := range positions {
-				wantScore, err := q.Score(p)
+				wantScore, err := q.Score(p.Board())
 				require.NoError(t, err)
-				wantColumn, err := q.BestColumn(p, wantScore)
+				wantColumn, err := q.BestColumn(p.Board(), wantScore)
 				require.NoError(t, err)
 				score, column, ok := want.Lookup(p)
 				require.True(t, ok)

@@ -48,7 +48,7 @@ func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	g := generator{
-		solver: solve.New(*memory<<20, 1, nil), workers: *workers,
+		solver: solve.New(*memory<<20, *workers, nil), workers: *workers,
 		lastPly: lastPly, maxBytes: maxBytes,
 		checkpoint: *checkpoint, progress: os.Stderr,
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
+	"github.com/connect4/connect4/internal/clock"
 )
 
 // solveAll returns a record for each position, and appends each new one to the
@@ -76,13 +77,13 @@ func (g generator) solveEach(ctx context.Context, todo []bitboard.Position, fail
 }
 
 func (g generator) solveOne(ctx context.Context, p bitboard.Position) (book.Entry, error) {
-	query := g.solver.Query(ctx)
+	query := g.solver.Query(bitboard.Standard, clock.AtDeadline(ctx), 1)
 	defer query.Close()
-	score, err := query.Score(p)
+	score, err := query.Score(p.Board())
 	if err != nil {
 		return book.Entry{}, err
 	}
-	return entryOf(p, score, func(move bitboard.Set) (bool, error) { return query.Keeps(p, move, score) })
+	return entryOf(p, score, func(move bitboard.Set) (bool, error) { return query.Keeps(p.Board(), bitboard.ColumnOf(move), score) })
 }
 
 // openCheckpoint returns the file, ready to append to, and the records in it.

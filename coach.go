@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -39,34 +38,34 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Verdict, error) {
 	}
 	defer q.Close()
 
-	var p bitboard.Position
+	var b Board
 	verdicts := make([]Verdict, 0, g.board.Discs())
-	points, err := q.Score(p)
+	points, err := q.Score(b.bits)
 	if err != nil {
 		return verdicts, err
 	}
 	for _, column := range g.Moves() {
-		verdict, err := judge(q, p, points, column)
+		verdict, err := judge(q, b, points, column)
 		if err != nil {
 			return verdicts, err
 		}
 		verdicts = append(verdicts, verdict)
-		p, points = p.Play(p.Landing(column)), -verdict.Played.Score.Points
+		b.bits, points = b.bits.Play(column), -verdict.Played.Score.Points
 	}
 	return verdicts, nil
 }
 
-// judge grades a drop in column on p, whose score is points.
-func judge(q *solve.Query, p bitboard.Position, points, column int) (Verdict, error) {
-	played, err := scoreMove(q, p, column)
-	v := Verdict{Player: playerAfter(p.Discs()), Played: played, Best: played}
+// judge grades a drop in column on b, whose score is points.
+func judge(q *solve.Query, b Board, points, column int) (Verdict, error) {
+	played, err := scoreMove(q, b.bits, column)
+	v := Verdict{Player: b.Turn(), Played: played, Best: played}
 	if err != nil || played.Score.Points == points {
 		return v, err
 	}
-	v.Best.Score, v.Grade = exactScore(p.Discs(), points), GradeInaccuracy
+	v.Best.Score, v.Grade = exactScore(b.bits, points), GradeInaccuracy
 	if v.Best.Score.Outcome != played.Score.Outcome {
 		v.Grade = GradeBlunder
 	}
-	v.Best.Column, err = q.BestColumn(p, points)
+	v.Best.Column, err = q.BestColumn(b.bits, points)
 	return v, err
 }

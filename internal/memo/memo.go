@@ -1,0 +1,77 @@
+// Package memo is the table of both searches for boards whose keys take two words.
+package memo
+
+import (
+	"math/bits"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/connect4/connect4/internal/bitboard"
+)
+
+// A Table maps keys to values of 32 bits, for any number of threads, and forgets
+// the least values first. It keeps whole keys, so a hit is never a guess.
+type Table []Bucket
+
+// A Bucket is one cache line of a Table. Its version is odd during a write, and a
+// reader that sees it change takes that for a miss.
+type Bucket struct {
+	version atomic.Uint32
+	values  [slots]atomic.Uint32
+	keys    [slots]struct{ low, high atomic.Uint64 }
+}
+
+const slots = 3
+
+// BucketBytes is the size of a Bucket.
+const BucketBytes = int64(unsafe.Sizeof(Bucket{}))
+
+// Bucket returns the bucket for the key with the given hash.
+func (t Table) Bucket(hash uint64) *Bucket {
+	index, _ := bits.Mul64(hash, uint64(len(t)))
+	return &t[index]
+}
+
+// Touch reads b, so that the waits for several buckets can overlap.
+func (b *Bucket) Touch() { b.version.Load() }
+
+func (b *Bucket) holds(slot int, key bitboard.Wide) bool {
+	return b.keys[slot].low.Load()^key.Low|(b.keys[slot].high.Load()^key.High) == 0
+}
+
+// Find returns the value for key, or 0.
+func (b *Bucket) Find(key bitboard.Wide) uint32 {
+	version := b.version.Load()
+	for slot := range slots {
+		if b.holds(slot, key) {
+			if value := b.values[slot].Load(); b.version.Load() == version&^1 {
+				return value
+			}
+		}
+	}
+	return 0
+}
+
+// Store sets the value for key, unless another thread is writing to b.
+func (b *Bucket) Store(key bitboard.Wide, value uint32) {
+	version := b.version.Load() &^ 1
+	if !b.version.CompareAndSwap(version, version+1) {
+		return
+	}
+	victim := 0
+	for slot := range slots {
+		if b.holds(slot, key) {
+			victim = slot
+			break
+		}
+		if b.values[slot].Load() < b.values[victim].Load() {
+			victim = slot
+		}
+	}
+	b.keys[victim].low.Store(key.Low)
+	if high := &b.keys[victim].high; high.Load() != key.High {
+		high.Store(key.High)
+	}
+	b.values[victim].Store(value)
+	b.version.Store(version + 2)
+}

@@ -1,0 +1,180 @@
+package search
+
+import "github.com/connect4/connect4/internal/bitboard"
+
+// A frame is the node of a standardTree with one number of discs.
+type frame struct {
+	bitboard.Position
+	own, foe   tally
+	eval       int
+	threats    bitboard.Set // the mover's, some of which may be filled by now
+	foeThreats bitboard.Set
+	safe       bitboard.Set
+	column     int // to try first, and afterwards the best
+}
+
+// A standardTree is the tree of the standard board.
+type standardTree struct {
+	thread
+	rootDiscs  int
+	through    [64]lines
+	lineCounts [64]uint8
+	frames     [bitboard.Cells + 1]frame
+}
+
+func newStandardTree() *standardTree {
+	t := new(standardTree)
+	for cells := bitboard.All; cells != 0; cells &= cells - 1 {
+		cell := bitboard.IndexOf(cells)
+		t.through[cell] = linesThrough(cells & -cells)
+		t.lineCounts[cell] = uint8(t.through[cell].count())
+	}
+	return t
+}
+
+func (t *standardTree) plant(b bitboard.Board, w Weights) {
+	t.reset(b, w)
+	p := b.Position()
+	t.rootDiscs = p.Discs()
+	t.frames[t.rootDiscs] = frame{
+		Position: p, own: tallyOf(p.Own), foe: tallyOf(p.Foe()), eval: w.evaluateStandard(p.Own, p.Foe()),
+		threats: bitboard.Threats(p.Own, p.Occupied), foeThreats: p.FoeThreats(),
+	}
+}
+
+func (t *standardTree) descend(column int) {
+	f := &t.frames[t.rootDiscs]
+	move := f.Landing(column)
+	var stakes stakes
+	stakes.set(&f.own, &f.foe)
+	cell := bitboard.IndexOf(move)
+	t.play(f, &t.frames[t.rootDiscs+1], cell, stakes.gain(&t.gains[t.rootDiscs&1], move, t.through[cell]))
+}
+
+// play fills the frame after f with a move that does not win.
+func (t *standardTree) play(f, next *frame, cell, gain int) {
+	next.Position = f.Play(1 << (cell & 63))
+	next.own, next.foe = f.foe, f.own.add(t.through[cell&63])
+	next.eval, next.threats = -f.eval-gain, f.foeThreats
+}
+
+func (t *standardTree) search(discs, depth, alpha, beta int) int {
+	f, line := &t.frames[discs], &t.lines[discs]
+	line.length = 0
+	t.nodes++
+	playable := f.Playable()
+	switch wins := f.threats & playable; {
+	case playable == 0:
+		return 0
+	case depth == 0:
+		return f.eval
+	case wins != 0:
+		line.set(bitboard.ColumnOf(wins), nil)
+		return winOn(discs + 1)
+	case depth == 1:
+		return t.searchLastPly(f, discs, playable, beta)
+	}
+
+	f.foeThreats = f.FoeThreats()
+	if f.safe = bitboard.Safe(playable, f.foeThreats); f.safe == 0 {
+		if blocks := playable & f.foeThreats; blocks != 0 {
+			playable = blocks
+		}
+		line.setLoss(bitboard.ColumnOf(playable), bitboard.ColumnOf(f.Play(playable&-playable).Playable()&f.foeThreats))
+		return -winOn(discs + 2)
+	}
+	if t.tick(); t.stopped {
+		return 0
+	}
+	if value, ok := outOfReach(discs, alpha, beta); ok {
+		return value
+	}
+	if f.column = noColumn; t.table == nil || depth < minTableDepth {
+		return t.searchMoves(discs, depth, alpha, beta)
+	}
+
+	key := f.Key()
+	folded := bitboard.Fold(key)
+	hash := hashOf(folded)
+	if entry := t.table.find(hash); entry != 0 {
+		known := boundOf(entry)
+		if known.settles(depth, alpha, beta) {
+			return known.value
+		}
+		f.column = orient(known.column, bitboard.Columns, key != folded)
+	}
+	value := t.searchMoves(discs, depth, alpha, beta)
+	if !t.stopped {
+		t.table.store(hash, bound{value, value > alpha, orient(f.column, bitboard.Columns, key != folded), depth})
+	}
+	return value
+}
+
+// searchLastPly is search at depth 1, where no move wins.
+func (t *standardTree) searchLastPly(f *frame, discs int, moves bitboard.Set, beta int) int {
+	if discs == bitboard.Cells-1 {
+		t.lines[discs].set(bitboard.ColumnOf(moves), nil)
+		return 0
+	}
+	var stakes stakes
+	stakes.set(&f.own, &f.foe)
+	best, bestMove := -infinity, moves
+	for ; moves != 0 && best < beta; moves &= moves - 1 {
+		move := moves & -moves
+		if value := f.eval + stakes.gain(&t.gains[discs&1], move, t.through[bitboard.IndexOf(move)]); value > best {
+			best, bestMove = value, move
+		}
+	}
+	t.lines[discs].set(bitboard.ColumnOf(bestMove), nil)
+	return best
+}
+
+// searchMoves is the loop of search, over the safe moves of the frame.
+func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
+	f := &t.frames[discs]
+	var moves moveList
+	t.order(&moves, f, &t.gains[discs&1], depth)
+	best := -infinity
+	for turn := range moves.count {
+		var mark uint64
+		if t.sharing(turn, depth) {
+			mark = moves.claim(turn, f.Key()*hashFactor, t.table)
+		}
+		cell, gain := moves.at(turn)
+		if t.futile(f.eval+gain, discs, depth, alpha) {
+			best = max(best, f.eval+gain)
+			continue
+		}
+		t.play(f, &t.frames[discs+1], cell, gain)
+
+		var value int
+		if turn == 0 || beta-alpha == 1 {
+			value = -t.search(discs+1, depth-1, -beta, -alpha)
+		} else {
+			value = scout(t, discs+1, depth-1, alpha, beta)
+		}
+		if mark != 0 {
+			t.table.clearBusy(mark)
+		}
+		if t.stopped {
+			return 0
+		}
+		if best = max(best, value); value > alpha {
+			if alpha, f.column = value, cell/bitboard.Across; value >= beta {
+				break
+			}
+			t.lines[discs].set(f.column, &t.lines[discs+1])
+		}
+	}
+	return best
+}
+
+func (t *standardTree) order(l *moveList, f *frame, g *gains, depth int) {
+	var stakes stakes
+	stakes.set(&f.own, &f.foe)
+	for moves := f.safe; moves != 0; moves &= moves - 1 {
+		cell := bitboard.IndexOf(moves)
+		gain := stakes.gain(g, moves&-moves, t.through[cell])
+		l.insert(cell, gain, meritOf(cell/bitboard.Across == f.column, gain, int(t.lineCounts[cell]), depth))
+	}
+}

@@ -1,0 +1,78 @@
+package solve
+
+import "github.com/connect4/connect4/internal/bitboard"
+
+// A ranking lists the children of a node in the order to search them. An item is
+//
+//	31     11 10     7 6     0
+//	[ merit  |  slot  | cell  ]
+//
+// so that items compare as their merits do.
+type ranking struct {
+	count int
+	items [maxChildren]int32
+}
+
+const (
+	maxChildren = 16 // a power of two, so that a mask spares the bounds check
+	slotShift   = 7
+	meritShift  = 11
+)
+
+func (r *ranking) add(slot int) {
+	r.items[r.count&(maxChildren-1)] = int32(slot) << slotShift
+	r.count++
+}
+
+// at returns the slot of the child whose turn it is.
+func (r *ranking) at(turn int) int {
+	return int(r.items[turn&(maxChildren-1)] >> slotShift & (maxChildren - 1))
+}
+
+func (r *ranking) cell(turn int) int {
+	return int(r.items[turn&(maxChildren-1)] & (bitboard.WideBits - 1))
+}
+
+// place sorts the child at turn in among those before it, without branching on the merits.
+func (r *ranking) place(turn, cell int, merit int32) {
+	item := merit<<meritShift | r.items[turn&(maxChildren-1)] | int32(cell)
+	for earlier := range turn {
+		other := r.items[earlier&(maxChildren-1)]
+		r.items[earlier&(maxChildren-1)], item = max(other, item), min(other, item)
+	}
+	r.items[turn&(maxChildren-1)] = item
+}
+
+// promote moves an item to an earlier turn and keeps the order of the rest.
+func (r *ranking) promote(from, to int) {
+	for ; from > to; from-- {
+		r.items[from], r.items[from-1] = r.items[from-1], r.items[from]
+	}
+}
+
+// history holds, by color and cell, how often a move has lately settled a
+// search that the moves ranked before it did not.
+type history [2][bitboard.WideBits]int32
+
+const (
+	historyWeight  = 45 // the merit of a move at the limit
+	historyBits    = 8
+	historyLimit   = 1 << historyBits
+	historyInertia = 64
+)
+
+func (h *history) bonus(discs, cell int) int32 {
+	return h[discs&1][cell&(bitboard.WideBits-1)] * historyWeight >> historyBits
+}
+
+// learn moves h towards the child that settled a search on the given turn, and
+// away from those before it.
+func (h *history) learn(discs int, r *ranking, turn int) {
+	side := &h[discs&1]
+	for earlier := range turn {
+		failed := &side[r.cell(earlier)]
+		*failed -= (historyLimit + *failed) / historyInertia
+	}
+	settled := &side[r.cell(turn)]
+	*settled += int32(turn) * (historyLimit - *settled) / historyInertia
+}
