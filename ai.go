@@ -6,51 +6,40 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/search"
+	"github.com/connect4/connect4/internal/skill"
 )
 
-// AI is a computer player. It keeps nothing from one call to the next, apart
-// from Perfect's [Solver], and is safe for concurrent use.
+// AI is a computer player for any board. It is safe for concurrent use.
 //
 // A deadline on the context of a call shortens the thinking time: the best answer
 // so far comes back with a nil error, just before the deadline. Two plies are
-// always completed, even past it. Cancelling the context returns its error, and
-// a finished board returns [ErrGameOver].
+// completed even past it, unless its depth is only one. Cancelling the context
+// returns its error, and a finished board returns [ErrGameOver].
 //
 // Perfect, out of time, plays what Hard's search finds among the moves not proved
-// worse, and the scores that it could not prove are Unknown.
+// worse, and the scores that it could not prove are Unknown. Off the standard size
+// it has Hard's budget, unless it is given another.
 type AI struct {
 	config config
-	solver func() *Solver // nil but for Perfect
 }
 
 // NewAI returns a computer player of level d. It is cheap enough to call for
-// each move, except that each Perfect makes a 64 MiB Solver on first use unless
-// [WithSolver] shares one. The error is an [ErrInvalidOption].
+// each move. The error is an [ErrInvalidOption].
 func NewAI(d Difficulty, options ...Option) (*AI, error) {
-	settings, kind := d.Settings(), forSearch
+	settings := d.Settings()
 	if settings == (Settings{}) {
-		return nil, fmt.Errorf("%w: %v is not a level", ErrInvalidOption, d)
+		return nil, fmt.Errorf("%w: %v is not a level; skills are from 1 to %d", ErrInvalidOption, d, MaxSkill)
 	}
-	if settings.Exact {
-		kind = forPerfect
-	}
-	c, err := configure(kind, d.String(), settings, options)
+	c, err := configure(settings.target(), d.String(), settings, options)
 	if err != nil {
 		return nil, err
 	}
-	ai := &AI{config: c}
-	if c.solver != nil {
-		ai.solver = func() *Solver { return c.solver }
-	} else if c.Exact {
-		ai.solver = sync.OnceValue(func() *Solver { return newSolver(&ai.config) })
-	}
-	return ai, nil
+	return &AI{c}, nil
 }
 
 var errNotMade = errors.New("it is nil or a zero value")
@@ -63,7 +52,11 @@ func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, e
 	case b.Over():
 		return clock.Limit{}, ErrGameOver
 	}
-	limit := clock.ForThinking(ctx, now, ai.config.Budget)
+	budget := ai.config.Budget
+	if ai.config.Exact && budget == 0 && !ai.config.budgeted && b.bits.Shape() != bitboard.Standard {
+		budget = Hard.Settings().Budget
+	}
+	limit := clock.ForThinking(ctx, now, budget)
 	return limit, limit.Cancelled()
 }
 
@@ -71,26 +64,37 @@ func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, e
 //
 // If a win is in sight, it plays the fastest. Otherwise it leaves out the moves
 // seen to lose and picks evenly among its candidates. If every move loses, it
-// holds out longest. It returns at once when more thought cannot change its
+// holds out longest, and blocks if it can. A [Skill] is less sure.
+//
+// It returns at once when more thought cannot change its
 // choice, and may look deeper than Analyze in the same time.
 func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
 	limit, err := ai.admit(ctx, b, time.Now())
 	if err != nil {
 		return -1, err
 	}
-	moves := bitboard.AnyMove
-	if ai.config.Exact {
-		moves = ai.perfectMoves(b.bits, limit)
-	}
-	d := search.New(b.bits, ai.searchSettings(moves, ai.config.Candidates), limit)
-	defer d.Close()
-	for more := true; more; {
-		more = !d.Decided() && ai.deepen(d)
-	}
+	column := ai.move(b.bits, limit, ai.seed())
 	if err := limit.Cancelled(); err != nil {
 		return -1, err
 	}
-	return ai.choose(b.bits, d.Moves(), ai.seed()), nil
+	return column, nil
+}
+
+func (ai *AI) move(b bitboard.Board, limit clock.Limit, seed uint64) int {
+	if column, ok := ai.insight(b, limit, seed); ok {
+		return column
+	}
+	settings := ai.searchSettings()
+	if ai.config.Exact {
+		settings.Moves = ai.perfectMoves(b, limit)
+	}
+	if ai.config.Skill == 0 {
+		settings.Wanted = ai.config.Candidates
+	}
+	d := search.New(b, settings, limit)
+	defer d.Close()
+	d.Decide()
+	return ai.choose(b, d.Moves(), seed)
 }
 
 // Analyze scores every legal move on b. It goes on to the depth or the budget of
@@ -134,11 +138,17 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 
 func (ai *AI) thinkByDepth(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
 	return func(yield func(Analysis) bool) {
-		d := search.New(b, ai.searchSettings(bitboard.AnyMove, bitboard.MaxSide), limit)
-		defer d.Close()
 		seed := ai.seed()
-		for more := true; more; {
-			more = !d.AllProved() && ai.deepen(d) && yield(analysisOf(b, d, ai.choose(b, d.Moves(), seed)))
+		choice, inspired := ai.insight(b, limit, seed)
+		d := search.New(b, ai.searchSettings(), limit)
+		defer d.Close()
+		for d.Deepen() {
+			if !inspired {
+				choice = ai.choose(b, d.Moves(), seed)
+			}
+			if !yield(analysisOf(b, d, choice)) {
+				return
+			}
 		}
 	}
 }
@@ -155,14 +165,14 @@ func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
 	return a
 }
 
-// searchSettings ask for the true values of the wanted best of moves.
-func (ai *AI) searchSettings(moves bitboard.Moves, wanted int) search.Settings {
-	return search.Settings{Weights: search.Weights(ai.config.Weights), Threads: ai.config.threads, Moves: moves, Wanted: wanted}
-}
-
-// deepen reports false at the depth limit or when time is up.
-func (ai *AI) deepen(d *search.Deepening) bool {
-	return (ai.config.Depth == 0 || d.Depth() < ai.config.Depth) && d.Deepen()
+// searchSettings ask for the true value of every move.
+func (ai *AI) searchSettings() search.Settings {
+	c := &ai.config
+	s := search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
+	if c.Skill != 0 {
+		s.Threads, s.Nodes = 1, skillNodes // Threads would make the count of nodes vary.
+	}
+	return s
 }
 
 func (ai *AI) seed() uint64 {
@@ -174,11 +184,25 @@ func (ai *AI) seed() uint64 {
 
 // choose picks a move as Move describes.
 func (ai *AI) choose(b bitboard.Board, moves []search.Move, seed uint64) int {
+	dice := skill.NewDice(seed, b)
+	if c := &ai.config; c.Skill != 0 {
+		return profileOf(c.Skill).Choose(b, moves, c.Candidates, search.Weights(c.Weights), dice)
+	}
+	if moves[0].Loses() && lastStand(b) != 0 {
+		return b.Shape().Central(lastStand(b))
+	}
 	candidates := moves[:min(ai.config.Candidates, len(moves))]
 	for len(candidates) > 1 && (candidates[0].Wins() || candidates[len(candidates)-1].Loses()) {
 		candidates = candidates[:len(candidates)-1]
 	}
-	// The generator's own output is the same on every platform and Go release.
-	draw := rand.NewPCG(seed, b.Hash()).Uint64()
-	return candidates[draw%uint64(len(candidates))].Column
+	return candidates[dice.Roll(len(candidates))].Column
+}
+
+// lastStand returns the blocks on b if every move loses at once. They lose too, but
+// to a person any other drop looks broken.
+func lastStand(b bitboard.Board) bitboard.Moves {
+	if b.Safe() != 0 || b.Wins() != 0 {
+		return 0
+	}
+	return b.Blocks()
 }

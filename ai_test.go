@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +15,7 @@ import (
 
 	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 var allLevels = []c4.Difficulty{c4.Easy, c4.Medium, c4.Hard, c4.Perfect}
@@ -29,7 +29,7 @@ func quickAI(tb testing.TB, d c4.Difficulty, options ...c4.Option) *c4.AI {
 	case c4.Perfect:
 		options = append(options, c4.WithSolver(sharedSolver()))
 	}
-	return newAI(tb, d, options...)
+	return twin.NewAI(tb, d, options...)
 }
 
 var forcedChoices = []struct {
@@ -41,7 +41,8 @@ var forcedChoices = []struct {
 	{"win rather than block", "737474", c4.Easy, "7"},
 	{"win now", "445531", c4.Easy, "26"},
 	{"not under a threat", "3564233422331", c4.Easy, "123567"},
-	{"lost", "44553", c4.Easy, "1234567"},
+	{"block one of two", "44553", c4.Easy, "26"},
+	{"block under another", "56544255644", c4.Easy, "7"},
 	{"win in three", "4455", c4.Medium, "36"},
 	{"loss in four", "445", c4.Medium, "36"},
 	{"hold out", "216265664515", c4.Medium, "5"},
@@ -51,7 +52,7 @@ func TestForcedChoices(t *testing.T) {
 	for _, tt := range forcedChoices {
 		for level := tt.from; level <= c4.Perfect; level++ {
 			t.Run(fmt.Sprint(tt.name, "/", level), func(t *testing.T) {
-				b := boardOf(t, tt.moves)
+				b := twin.Board(t, tt.moves)
 				for seed := range uint64(20) {
 					ai := quickAI(t, level, c4.WithSeed(seed))
 					column, err := ai.Move(t.Context(), b)
@@ -69,114 +70,36 @@ func TestForcedChoices(t *testing.T) {
 	}
 }
 
-// slowChoices returns the columns that a level may choose from the given scores.
-func slowChoices(moves []c4.MoveScore, candidates int) (columns []int) {
-	for _, m := range moves {
-		if m.Score.Outcome != c4.Loss && len(columns) < candidates {
-			columns = append(columns, m.Column)
-		}
-	}
-	if moves[0].Score.Outcome == c4.Win || columns == nil {
-		return []int{moves[0].Column}
-	}
-	return columns
-}
-
-func TestScoresMatchMinimax(t *testing.T) {
-	r := sample.Rand(2)
-	weight := func() int { return r.IntN(2001) - 1000 }
-	for i := range 84 {
-		b, w := quietGame(t, r, i/2).Board(), c4.Hard.Settings().Weights
-		if i%2 == 1 {
-			w = c4.Weights{Two: weight(), Three: weight(), OpponentTwo: weight(), OpponentThree: weight(), Center: weight()}
-		}
-		deepest := 6
-		if b.Discs() > 28 {
-			deepest = 10
-		}
-		for depth := 1; depth <= deepest; depth++ {
-			want := slowScores(b, depth, w)
-			for threads := 1; threads <= 2; threads++ {
-				candidates := 1 + r.IntN(c4.Columns)
-				ai := newAI(t, c4.Easy, c4.WithDepth(depth), c4.WithWeights(w), c4.WithThreads(threads), c4.WithCandidates(candidates))
-				analysis, err := ai.Analyze(t.Context(), b)
-				require.NoError(t, err)
-				require.Equal(t, want, analysis.Moves, "depth %d\n%v", depth, b)
-				require.Contains(t, slowChoices(want, candidates), analysis.Choice)
-				requireLineEarnsScore(t, b, analysis, w)
-				column, err := ai.Move(t.Context(), b)
-				require.NoError(t, err)
-				require.Contains(t, slowChoices(want, candidates), column)
-			}
-		}
-	}
-}
-
-// requireLineEarnsScore plays the line out, and expects the score of the choice there.
-func requireLineEarnsScore(t *testing.T, b c4.Board, a c4.Analysis, w c4.Weights) {
-	t.Helper()
-	require.Equal(t, a.Choice, a.Line[0])
-	score := a.Moves[slices.IndexFunc(a.Moves, func(m c4.MoveScore) bool { return m.Column == a.Choice })].Score
-	end := playLine(t, b, a.Line)
-	if score.Outcome == c4.Unknown {
-		require.Len(t, a.Line, a.Depth)
-		require.Equal(t, score.Eval, w.Evaluate(end, b.Turn()))
-		return
-	}
-	require.Len(t, a.Line, score.Plies)
-	require.True(t, end.Over())
-	require.Equal(t, map[c4.Outcome]c4.Player{c4.Win: b.Turn(), c4.Loss: b.Turn().Opponent()}[score.Outcome], end.Winner())
-}
-
-// Past the reach of minimax, where the table grows: a move's score must be that
-// of the best reply one ply shallower, for which the weights swap sides.
-func TestDeepScoresAgreeWithTheirReplies(t *testing.T) {
-	w := c4.Weights{Two: 3, Three: 10, OpponentTwo: 3, OpponentThree: 10}
-	r := sample.Rand(3)
-	for drops := range 6 {
-		b := quietGame(t, r, 2*drops).Board()
-		deep, err := newAI(t, c4.Easy, c4.WithDepth(14), c4.WithWeights(w), c4.WithThreads(1+drops%3)).Analyze(t.Context(), b)
-		require.NoError(t, err)
-		requireLineEarnsScore(t, b, deep, w)
-		for _, m := range deep.Moves[:2] {
-			reply, err := newAI(t, c4.Easy, c4.WithDepth(13), c4.WithWeights(w)).Analyze(t.Context(), playLine(t, b, []int{m.Column}))
-			require.NoError(t, err)
-			assert.Equal(t, m.Score.Eval, -reply.Moves[0].Score.Eval)
-			assert.Equal(t, m.Score.Points, -reply.Moves[0].Score.Points)
-		}
-	}
-}
-
 func TestChoiceIsEvenAndSeeded(t *testing.T) {
 	const seeds = 2000
-	b := boardOf(t, "4453")
+	b := twin.Board(t, "4453")
 	for _, level := range []c4.Difficulty{c4.Easy, c4.Medium} {
 		counts, unseeded, s := map[int]int{}, map[int]bool{}, level.Settings()
 		for seed := range uint64(seeds) {
-			ai := newAI(t, level, c4.WithSeed(seed))
+			ai := twin.NewAI(t, level, c4.WithSeed(seed))
 			column, err := ai.Move(t.Context(), b)
 			require.NoError(t, err)
 			analysis, err := ai.Analyze(t.Context(), b)
 			require.NoError(t, err)
 			require.Equal(t, column, analysis.Choice)
 			counts[column]++
-			column, err = newAI(t, level).Move(t.Context(), b)
+			column, err = twin.NewAI(t, level).Move(t.Context(), b)
 			require.NoError(t, err)
 			unseeded[column] = true
 		}
 		assert.Len(t, unseeded, s.Candidates)
 		assert.Len(t, counts, s.Candidates)
-		for _, column := range slowChoices(slowScores(b, s.Depth, s.Weights), s.Candidates) {
+		for _, column := range twin.Choices(b, twin.Scores(b, s.Depth, s.Weights), s.Candidates) {
 			assert.InEpsilon(t, seeds/s.Candidates, counts[column], 0.15)
 		}
 	}
 }
 
 func TestThinkYieldsEachDepth(t *testing.T) {
-	ai := newAI(t, c4.Hard, c4.WithDepth(7), c4.WithBudget(0))
-	for moves, want := range map[string][]int{"": {1, 2, 3, 4, 5, 6, 7}, "44553": {1, 2}, drawnGame[:39]: {1, 2, 3}} {
+	ai := twin.NewAI(t, c4.Hard, c4.WithDepth(7), c4.WithBudget(0))
+	for moves, want := range map[string][]int{"": {1, 2, 3, 4, 5, 6, 7}, "44553": {1, 2}, twin.DrawnGame[:39]: {1, 2, 3}} {
 		var depths []int
-		for analysis, err := range ai.Think(t.Context(), boardOf(t, moves)) {
+		for analysis, err := range ai.Think(t.Context(), twin.Board(t, moves)) {
 			require.NoError(t, err)
 			depths = append(depths, analysis.Depth)
 		}
@@ -186,9 +109,9 @@ func TestThinkYieldsEachDepth(t *testing.T) {
 
 // With no depth and no budget, only a proof can end these calls.
 func TestMoveReturnsOnceDecided(t *testing.T) {
-	ai := newAI(t, c4.Hard, c4.WithBudget(0))
-	for moves, want := range map[string]int{"12121": 0, "4455": 2, drawnGame[:41]: 0} {
-		column, err := ai.Move(t.Context(), boardOf(t, moves))
+	ai := twin.NewAI(t, c4.Hard, c4.WithBudget(0))
+	for moves, want := range map[string]int{"12121": 0, "4455": 2, twin.DrawnGame[:41]: 0} {
+		column, err := ai.Move(t.Context(), twin.Board(t, moves))
 		require.NoError(t, err)
 		assert.Equal(t, want, column)
 	}
@@ -197,13 +120,13 @@ func TestMoveReturnsOnceDecided(t *testing.T) {
 func TestPastDeadlineStillSeesTwoPlies(t *testing.T) {
 	ctx, cancel := context.WithDeadline(t.Context(), time.Now().Add(-time.Hour))
 	defer cancel()
-	for _, tt := range forcedChoices[:5] {
+	for _, tt := range forcedChoices[:6] {
 		for _, level := range allLevels {
 			ai := quickAI(t, level)
-			column, err := ai.Move(ctx, boardOf(t, tt.moves))
+			column, err := ai.Move(ctx, twin.Board(t, tt.moves))
 			require.NoError(t, err)
 			assert.Contains(t, tt.allowed, fmt.Sprint(column+1))
-			analysis, err := ai.Analyze(ctx, boardOf(t, tt.moves))
+			analysis, err := ai.Analyze(ctx, twin.Board(t, tt.moves))
 			require.NoError(t, err)
 			assert.Contains(t, tt.allowed, fmt.Sprint(analysis.Choice+1))
 			assert.GreaterOrEqual(t, analysis.Depth, 2)
@@ -214,11 +137,11 @@ func TestPastDeadlineStillSeesTwoPlies(t *testing.T) {
 // endlessAIs would think about the empty board far longer than a test waits.
 func endlessAIs(t *testing.T, options ...c4.Option) []*c4.AI {
 	t.Helper()
-	slow := newSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(2))
+	slow := twin.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(2))
 	return []*c4.AI{
-		newAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0)}, options...)...),
-		newAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0), c4.WithThreads(3)}, options...)...),
-		newAI(t, c4.Perfect, append(options, c4.WithSolver(slow))...),
+		twin.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0)}, options...)...),
+		twin.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0), c4.WithThreads(3)}, options...)...),
+		twin.NewAI(t, c4.Perfect, append(options, c4.WithSolver(slow))...),
 	}
 }
 
@@ -270,16 +193,16 @@ func TestAIRefusals(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	refuse := func(ctx context.Context, ai *c4.AI, moves string, want error) {
-		column, err := ai.Move(ctx, boardOf(t, moves))
+		column, err := ai.Move(ctx, twin.Board(t, moves))
 		require.ErrorIs(t, err, want)
 		assert.Equal(t, -1, column)
-		_, err = ai.Analyze(ctx, boardOf(t, moves))
+		_, err = ai.Analyze(ctx, twin.Board(t, moves))
 		require.ErrorIs(t, err, want)
 	}
 	for _, level := range allLevels {
 		refuse(t.Context(), quickAI(t, level), "1122334", c4.ErrGameOver)
-		refuse(nil, quickAI(t, level), drawnGame, c4.ErrGameOver)
-		refuse(cancelled, quickAI(t, level), drawnGame[:41], context.Canceled)
+		refuse(nil, quickAI(t, level), twin.DrawnGame, c4.ErrGameOver)
+		refuse(cancelled, quickAI(t, level), twin.DrawnGame[:41], context.Canceled)
 	}
 	refuse(t.Context(), nil, "", c4.ErrInvalidOption)
 	refuse(t.Context(), new(c4.AI), "", c4.ErrInvalidOption)
@@ -302,7 +225,7 @@ func TestOneAIServesManyGoroutines(t *testing.T) {
 		boards, got := make([]c4.Board, 16), make([]c4.Analysis, 16)
 		var running sync.WaitGroup
 		for i := range boards {
-			boards[i] = quietGame(t, r, 18).Board()
+			boards[i] = twin.QuietGame(t, r, 18).Board()
 			running.Add(1)
 			go func() {
 				defer running.Done()
@@ -322,12 +245,32 @@ func TestOneAIServesManyGoroutines(t *testing.T) {
 }
 
 func TestSearchDoesNotAllocateForEachNode(t *testing.T) {
-	ai := newAI(t, c4.Hard, c4.WithDepth(12), c4.WithBudget(0))
+	ai := twin.NewAI(t, c4.Hard, c4.WithDepth(12), c4.WithBudget(0))
 	assert.Less(t, testing.AllocsPerRun(3, func() { _, _ = ai.Move(t.Context(), c4.Board{}) }), 100.0)
 }
 
 func TestLongestBudgetIsNoLimit(t *testing.T) {
-	analysis, err := newAI(t, c4.Medium, c4.WithBudget(math.MaxInt64)).Analyze(t.Context(), c4.Board{})
+	analysis, err := twin.NewAI(t, c4.Medium, c4.WithBudget(math.MaxInt64)).Analyze(t.Context(), c4.Board{})
 	require.NoError(t, err)
 	assert.Equal(t, 4, analysis.Depth)
+}
+
+func TestEveryLevelPlaysAnyBoard(t *testing.T) {
+	ctx, cancel := context.WithDeadline(t.Context(), time.Now().Add(-time.Hour))
+	defer cancel()
+	for moves, want := range map[string]int{"3x3c3:121": 0, "7x6y:12121": 0, "9x6c5:9192939": 8, "15x7c3:oao": 14, "8x15c8y:1212121212121": 0} {
+		for _, level := range append(allLevels, c4.Skill(10), c4.Skill(c4.MaxSkill)) {
+			column, err := quickAI(t, level).Move(ctx, twin.Board(t, moves))
+			require.NoError(t, err)
+			assert.Equal(t, want, column, "%v on %s", level, moves)
+			analysis, err := quickAI(t, level).Analyze(ctx, twin.Board(t, moves))
+			require.NoError(t, err)
+			assert.Equal(t, want, analysis.Choice, "%v on %s", level, moves)
+		}
+	}
+	for _, ai := range endlessAIs(t, c4.WithBudget(0)) {
+		_, err := ai.Move(cancelSoon(t), twin.Board(t, "9x9:"))
+		require.ErrorIs(t, err, context.Canceled)
+	}
+	requireNoSearchRuns(t)
 }

@@ -2,6 +2,8 @@ package connect4_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -13,13 +15,14 @@ import (
 
 	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // One operation plays a game of 42 drops. Those named DropUndo take it back too.
 func BenchmarkRules(b *testing.B) {
-	moves, full := gameOf(b, drawnGame).Moves(), boardOf(b, drawnGame)
+	moves, full := twin.Game(b, twin.DrawnGame).Moves(), twin.Board(b, twin.DrawnGame)
 	b.Run("DropUndo", func(b *testing.B) {
 		var g c4.Game
 		var reached c4.Board
@@ -45,17 +48,17 @@ func BenchmarkRules(b *testing.B) {
 		assert.Equal(b, full, board)
 	})
 	b.Run("ArrayDropUndo", func(b *testing.B) {
-		var s slowBoard
+		s := twin.NewArray(twin.Standard())
 		cells := make([]c4.Cell, len(moves))
 		for b.Loop() {
 			for i, column := range moves {
-				cells[i] = s.drop(column)
+				cells[i] = s.Drop(column)
 			}
 			for _, cell := range slices.Backward(cells) {
-				s.undo(cell)
+				s.Undo(cell)
 			}
 		}
-		assert.Zero(b, s)
+		assert.Zero(b, s.Cells)
 	})
 }
 
@@ -63,7 +66,7 @@ func quietBoards(b *testing.B, fewest, most int) []c4.Board {
 	b.Helper()
 	r, boards := sample.Rand(1), make([]c4.Board, 1<<14)
 	for i := range boards {
-		boards[i] = quietGame(b, r, fewest+i%(most-fewest+1)).Board()
+		boards[i] = twin.QuietGame(b, r, fewest+i%(most-fewest+1)).Board()
 	}
 	return boards
 }
@@ -82,8 +85,90 @@ func BenchmarkNewAIAndMove(b *testing.B) {
 	}
 }
 
+func BenchmarkSkills(b *testing.B) {
+	for n := 1; n <= c4.MaxSkill; n++ {
+		b.Run(c4.Skill(n).String(), func(b *testing.B) {
+			b.ReportAllocs()
+			var g c4.Game
+			for seed := uint64(0); b.Loop(); seed++ {
+				column, err := twin.NewAI(b, c4.Skill(n), c4.WithSeed(seed)).Move(b.Context(), g.Board())
+				require.NoError(b, errors.Join(err, g.Play(column)))
+				if g.Over() {
+					g = c4.Game{}
+				}
+			}
+		})
+	}
+}
+
+// One operation is a game of Easy against Medium, with a new Solver for each way.
+func BenchmarkExplainAgainstReview(b *testing.B) {
+	var reviews, explanations time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		g := twin.PlayOut(b, c4.NewGame(), twin.NewAI(b, c4.Easy, c4.WithSeed(seed)), twin.NewAI(b, c4.Medium, c4.WithSeed(seed)))
+		start := time.Now()
+		_, err := twin.NewSolver(b).Review(b.Context(), g)
+		require.NoError(b, err)
+		reviews, start = reviews+time.Since(start), time.Now()
+		s := twin.NewSolver(b)
+		for drops, board := range g.Boards() {
+			if !board.Over() {
+				_, err := s.Explain(b.Context(), board, g.Moves()[drops])
+				require.NoError(b, err)
+			}
+		}
+		explanations += time.Since(start)
+	}
+	b.ReportMetric(milliseconds(reviews)/float64(b.N), "review-ms")
+	b.ReportMetric(milliseconds(explanations)/float64(b.N), "explain-ms")
+}
+
+// Use a fixed count, such as -benchtime 1000x, to see how many boards differ.
+func BenchmarkPuzzle(b *testing.B) {
+	for _, moves := range []int{1, 2, 3, 5, 7, 10} {
+		b.Run(fmt.Sprint(moves), func(b *testing.B) {
+			boards := map[c4.Board]bool{}
+			for seed := uint64(0); b.Loop(); seed++ {
+				puzzle, err := sharedSolver().Puzzle(b.Context(), moves, seed)
+				require.NoError(b, err)
+				boards[puzzle.Game.Board()] = true
+			}
+			b.ReportMetric(float64(len(boards)), "boards")
+		})
+	}
+}
+
+func BenchmarkScoresInBook(b *testing.B) {
+	boards, s := quietBoards(b, 5, 7), twin.NewSolver(b)
+	for i := 0; b.Loop(); i++ {
+		if _, err := s.Scores(b.Context(), boards[i%len(boards)]); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// Run this one alone, as BenchmarkHardCrowd.
+func BenchmarkPerfectCrowd(b *testing.B) {
+	boards := quietBoards(b, 10, 13)[:40]
+	for b.Loop() {
+		var running sync.WaitGroup
+		for _, board := range boards {
+			running.Add(1)
+			go func() {
+				defer running.Done()
+				_, err := twin.NewAI(b, c4.Perfect).Move(b.Context(), board)
+				assert.NoError(b, err)
+			}()
+		}
+		running.Wait()
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
+}
+
 func BenchmarkSolveInBook(b *testing.B) {
-	boards, s := quietBoards(b, 6, 8), newSolver(b)
+	boards, s := quietBoards(b, 6, 8), twin.NewSolver(b)
 	for i := 0; b.Loop(); i++ {
 		if _, err := s.Solve(b.Context(), boards[i%len(boards)]); err != nil {
 			b.Fatal(err)
@@ -98,7 +183,7 @@ func BenchmarkHardToDepth(b *testing.B) {
 		depth, threads int
 	}{{"Move20", 20, 1}, {"Move22", 22, 1}, {"Move22TwoThreads", 22, 2}} {
 		b.Run(tt.name, func(b *testing.B) {
-			ai := newAI(b, c4.Hard, c4.WithDepth(tt.depth), c4.WithBudget(0), c4.WithThreads(tt.threads))
+			ai := twin.NewAI(b, c4.Hard, c4.WithDepth(tt.depth), c4.WithBudget(0), c4.WithThreads(tt.threads))
 			for b.Loop() {
 				_, err := ai.Move(b.Context(), c4.Board{})
 				require.NoError(b, err)
@@ -108,7 +193,7 @@ func BenchmarkHardToDepth(b *testing.B) {
 }
 
 func BenchmarkHardAnalyze(b *testing.B) {
-	ai, least, worst := newAI(b, c4.Hard), c4.Columns*c4.Rows, time.Duration(0)
+	ai, least, worst := twin.NewAI(b, c4.Hard), c4.Columns*c4.Rows, time.Duration(0)
 	for b.Loop() {
 		start := time.Now()
 		analysis, err := ai.Analyze(b.Context(), c4.Board{})
@@ -122,8 +207,8 @@ func BenchmarkHardAnalyze(b *testing.B) {
 // The cancels fall all over the first 400 ms, so that some meet a growing table.
 func BenchmarkCancel(b *testing.B) {
 	for name, player := range map[string]func() *c4.AI{
-		"Hard":   func() *c4.AI { return newAI(b, c4.Hard) },
-		"Solver": func() *c4.AI { return newAI(b, c4.Perfect, c4.WithSolver(newSolver(b, c4.WithoutBook()))) },
+		"Hard":   func() *c4.AI { return twin.NewAI(b, c4.Hard) },
+		"Solver": func() *c4.AI { return twin.NewAI(b, c4.Perfect, c4.WithSolver(twin.NewSolver(b, c4.WithoutBook()))) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			var worst time.Duration
@@ -145,7 +230,7 @@ func BenchmarkCancel(b *testing.B) {
 
 // Run this one alone: the memory is all that the process has taken from the system.
 func BenchmarkHardCrowd(b *testing.B) {
-	ai, boards := newAI(b, c4.Hard), quietBoards(b, 0, 3)[:200]
+	ai, boards := twin.NewAI(b, c4.Hard), quietBoards(b, 0, 3)[:200]
 	var worst time.Duration
 	for b.Loop() {
 		start := time.Now()

@@ -2,11 +2,12 @@ package connect4
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
-// The size of the board.
+// The size of the standard board. [Rules] give other sizes.
 const (
 	Columns = 7
 	Rows    = 6
@@ -15,7 +16,7 @@ const (
 // Player is one of the two sides, or None.
 type Player uint8
 
-// Red moves first. None stands for an empty cell, or for nobody.
+// Red moves first, unless the [Rules] say otherwise. None stands for an empty cell, or for nobody.
 const (
 	None Player = iota
 	Red
@@ -40,27 +41,44 @@ type Cell struct {
 	Row    int `json:"row"`
 }
 
-// String returns the name of c, from "a1" at the bottom left to "g6".
+// String returns the name of c, from "a1" at the bottom left to "g6" on the
+// standard board, or as far as "o15" on others.
 func (c Cell) String() string {
-	if !c.onBoard() {
+	if uint(c.Column) >= bitboard.MaxSide || uint(c.Row) >= bitboard.MaxSide {
 		return fmt.Sprintf("Cell(%d, %d)", c.Column, c.Row)
 	}
 	return fmt.Sprintf("%c%d", 'a'+c.Column, c.Row+1)
 }
 
-func (c Cell) onBoard() bool { return uint(c.Column) < Columns && uint(c.Row) < Rows }
-
 // Board is an immutable position, which can be compared with ==, used as a map
-// key and shared between goroutines. The zero value is the empty board. Every
-// Board can be reached by legal play.
+// key and shared between goroutines. The zero value is the empty standard board.
+// Every Board can be reached by legal play: see [Rules.BoardFromCells].
 type Board struct {
-	bits bitboard.Board
+	bits        bitboard.Board
+	yellowFirst bool
 }
 
-// BoardFromCells builds a Board from any other program's array, whichever way up.
-// It calls at once for each cell. If legal play cannot reach the result, it
+// Rules returns the rules of b, with every field filled in.
+func (b Board) Rules() Rules {
+	shape := b.bits.Shape()
+	return Rules{shape.Columns(), shape.Rows(), shape.Connect(), b.playerAfter(0)}
+}
+
+// BoardFromCells builds a standard Board from any other program's array, whichever
+// way up. It calls at once for each cell. If legal play cannot reach the result, it
 // returns an [ErrInvalidBoard] that says why.
 func BoardFromCells(at func(Cell) Player) (Board, error) { return Board{}.filled(at) }
+
+// BoardFromCells is [BoardFromCells] under r. On a large board, the search for an
+// order of drops that builds it can run too long. It is then cut short, and a board
+// that passes every other check is accepted.
+func (r Rules) BoardFromCells(at func(Cell) Player) (Board, error) {
+	empty, err := r.emptyBoard()
+	if err != nil {
+		return Board{}, err
+	}
+	return empty.filled(at)
+}
 
 // filled returns the empty board b with the discs that at gives.
 func (b Board) filled(at func(Cell) Player) (Board, error) {
@@ -125,13 +143,13 @@ func (b Board) After(column int) (Board, error) {
 
 // refusal says why a drop is not legal.
 func (b Board) refusal(column int) error {
-	switch {
-	case uint(column) >= Columns:
-		return fmt.Errorf("%w: %d is not from 0 to %d", ErrInvalidColumn, column, Columns-1)
+	switch columns := b.bits.Shape().Columns(); {
+	case uint(column) >= uint(columns):
+		return fmt.Errorf("%w: %d is not from 0 to %d", ErrInvalidColumn, column, columns-1)
 	case b.Over():
-		return fmt.Errorf("%w: no drop in column %c (index %d)", ErrGameOver, 'a'+column, column)
+		return fmt.Errorf("%w: no drop in column %c", ErrGameOver, 'a'+column)
 	}
-	return fmt.Errorf("%w: column %c (index %d)", ErrColumnFull, 'a'+column, column)
+	return fmt.Errorf("%w: column %c", ErrColumnFull, 'a'+column)
 }
 
 // Landing returns where a disc dropped in column would land. It reports false
@@ -165,12 +183,17 @@ func (b Board) Turn() Player {
 }
 
 // playerAfter returns whose drop follows the given number of drops.
-func (b Board) playerAfter(drops int) Player { return Red + Player(drops&1) }
+func (b Board) playerAfter(drops int) Player {
+	if b.yellowFirst {
+		drops++
+	}
+	return Red + Player(drops&1)
+}
 
 // Over reports whether the game has ended. A draw is over with no Winner.
 func (b Board) Over() bool { return b.bits.Over() }
 
-// Winner returns the player who has four in a line, or None.
+// Winner returns the player who has a line, or None.
 func (b Board) Winner() Player {
 	if !b.bits.Lost() {
 		return None
@@ -179,7 +202,7 @@ func (b Board) Winner() Player {
 }
 
 // WinningLine returns every cell of every line of the winner, so at times more
-// than four, by column and then row. It is empty if there is no winner.
+// than one line has, by column and then row. It is empty if there is no winner.
 func (b Board) WinningLine() []Cell {
 	_, lastMover := b.bits.Sides()
 	return b.cellsOf(b.bits.Shape().Lines(lastMover))
@@ -190,22 +213,40 @@ func (b Board) At(c Cell) Player {
 	if shape := b.bits.Shape(); uint(c.Column) >= uint(shape.Columns()) || uint(c.Row) >= uint(shape.Rows()) {
 		return None
 	}
-	return b.holder()(c)
+	return b.sides().at(b.bitOf(c))
 }
 
-// holder returns At for the cells of b, with the work that they share done.
-func (b Board) holder() func(Cell) Player {
-	own, foe := b.bits.Sides()
-	mover := b.playerAfter(own.Or(foe).Count())
-	return func(c Cell) Player {
-		switch cell := b.bitOf(c); {
-		case own.Meets(cell):
-			return mover
-		case foe.Meets(cell):
-			return mover.Opponent()
+// AppendCells appends who holds each cell to dst, top row first and each row from
+// the left, as Kaggle has it. It allocates nothing if dst has room.
+func (b Board) AppendCells(dst []Player) []Player {
+	shape, sides := b.bits.Shape(), b.sides()
+	dst = slices.Grow(dst, shape.Cells())
+	for row := shape.Rows() - 1; row >= 0; row-- {
+		for column := range shape.Columns() {
+			dst = append(dst, sides.at(b.bitOf(Cell{column, row})))
 		}
-		return None
 	}
+	return dst
+}
+
+type sides struct{ red, yellow bitboard.Wide }
+
+func (b Board) sides() sides {
+	own, foe := b.bits.Sides()
+	if b.playerAfter(own.Or(foe).Count()) == Red {
+		return sides{own, foe}
+	}
+	return sides{foe, own}
+}
+
+func (s sides) at(cell bitboard.Wide) Player {
+	switch {
+	case s.red.Meets(cell):
+		return Red
+	case s.yellow.Meets(cell):
+		return Yellow
+	}
+	return None
 }
 
 // Discs returns the number of discs on the board.
@@ -226,5 +267,12 @@ func (b Board) Threats(p Player) []Cell {
 // Mirror returns b with left and right swapped.
 func (b Board) Mirror() Board {
 	b.bits = b.bits.Mirror()
+	return b
+}
+
+// Canonical returns b or its mirror image, the same one for both, so that a map
+// can keep one entry for the pair.
+func (b Board) Canonical() Board {
+	b.bits = b.bits.Canonical()
 	return b
 }

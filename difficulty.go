@@ -1,8 +1,12 @@
 package connect4
 
-import "time"
+import (
+	"time"
 
-// Difficulty is a preset for the computer player. The zero value is not valid.
+	"github.com/connect4/connect4/internal/skill"
+)
+
+// Difficulty is a level for the computer player: a preset or a [Skill]. The zero value is not valid.
 type Difficulty int
 
 // The levels. Easy, Medium and Hard share one search and one evaluation.
@@ -17,13 +21,66 @@ const (
 	Perfect
 )
 
+// MaxSkill is the highest skill.
+const MaxSkill = 20
+
+// Skills lie far from the presets, so that one out of range keeps its number.
+const (
+	skillZero  = 1 << 30
+	skillReach = 1 << 29
+)
+
+// Skill returns one step of a dial, from 1, a small child's equal, to [MaxSkill],
+// which plays perfectly. Each takes about two thirds of the points from the one
+// below. Any other n gives a Difficulty that is not valid. Its text is "skill7".
+//
+// A skill varies its play, and errs as people do: low ones may miss a win or a
+// block, most of all on a diagonal. Only its choice is fallible: its scores are true
+// for the depth searched. It is bounded by work and not by a clock, so it is as
+// strong on a phone as on a server, and [WithSeed] repeats it on every platform.
+func Skill(n int) Difficulty { return Difficulty(skillZero + max(-skillReach, min(n, skillReach))) }
+
+// skill returns the n of Skill(n), in range or not.
+func (d Difficulty) skill() (n int, ok bool) {
+	return int(d) - skillZero, d >= skillZero-skillReach && d <= skillZero+skillReach
+}
+
+// profileOf returns how a skill plays. 0 has none. After a change, check the steps with
+//
+//	go run ./internal/cmd/arena -opening 0 ladder
+func profileOf(n int) skill.Profile {
+	return [MaxSkill + 1]skill.Profile{
+		1:  {Depth: 1, Slack: 120, Overlook: 100},
+		2:  {Depth: 1, Slack: 60, Overlook: 85},
+		3:  {Depth: 1, Slack: 35, Overlook: 70},
+		4:  {Depth: 1, Slack: 22, Overlook: 55},
+		5:  {Depth: 2, Slack: 22, Overlook: 40},
+		6:  {Depth: 2, Slack: 16, Overlook: 25},
+		7:  {Depth: 2, Slack: 12, Overlook: 10},
+		8:  {Depth: 2, Slack: 8},
+		9:  {Depth: 4, Slack: 16},
+		10: {Depth: 4, Slack: 7},
+		11: {Depth: 6, Slack: 7},
+		12: {Depth: 6, Slack: 4, Insight: 10},
+		13: {Depth: 8, Slack: 4, Insight: 20},
+		14: {Depth: 8, Slack: 4, Insight: 40},
+		15: {Depth: 8, Slack: 4, Insight: 55},
+		16: {Depth: 8, Slack: 4, Insight: 68},
+		17: {Depth: 8, Slack: 4, Insight: 78},
+		18: {Depth: 8, Slack: 4, Insight: 87},
+		19: {Depth: 8, Slack: 4, Insight: 94},
+		20: {Depth: 8, Slack: 4, Insight: 100},
+	}[n]
+}
+
 // Settings are what a [Difficulty] stands for. An [Option] replaces one of them.
 type Settings struct {
 	Depth      int           `json:"depth"`      // plies to look ahead; 0 is no limit
 	Candidates int           `json:"candidates"` // how many of the best moves to pick among
 	Budget     time.Duration `json:"budget"`     // thinking time; 0 is no limit
 	Weights    Weights       `json:"weights"`
-	Exact      bool          `json:"exact"` // use the solver
+	Exact      bool          `json:"exact"`           // use the solver
+	Skill      int           `json:"skill,omitempty"` // whose way of choosing to follow; 0 is none
 }
 
 // Settings returns the settings of d, or the zero value if d is not a level.
@@ -39,6 +96,9 @@ func (d Difficulty) Settings() Settings {
 		return Settings{Candidates: 1, Budget: 1500 * time.Millisecond, Weights: weights}
 	case Perfect:
 		return Settings{Candidates: 1, Weights: weights, Exact: true}
+	}
+	if n, _ := d.skill(); 1 <= n && n <= MaxSkill {
+		return Settings{Depth: profileOf(n).Depth, Candidates: Columns, Weights: weights, Skill: n}
 	}
 	return Settings{}
 }

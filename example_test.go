@@ -1,7 +1,9 @@
 package connect4_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -38,7 +40,7 @@ func ExampleGame_Drop() {
 			fmt.Print(cell, " ")
 		}
 	}
-	// Output: d1 d2 d3 d4 d5 d6 connect4: column is full: column d (index 3)
+	// Output: d1 d2 d3 d4 d5 d6 connect4: column is full: column d
 }
 
 func ExampleGame_UndoTurn() {
@@ -75,7 +77,7 @@ func ExampleParseGame() {
 	fmt.Println(err)
 	// Output:
 	// 4453 [3 3 4 2]
-	// connect4: syntax error: move 3: "0" is not a column: columns count from 1
+	// connect4: syntax error: move 3: "0" is not a column: columns count from 1; use Game.Play to count from 0
 }
 
 func ExampleParseBoard() {
@@ -184,4 +186,144 @@ func ExampleSolver_Review() {
 	first := verdicts[0]
 	fmt.Printf("%v: %v; column %d was a %v\n", first.Player, first.Grade, first.Best.Column, first.Best.Score)
 	// Output: red: blunder; column 3 was a win in 41 plies
+}
+
+func ExampleGame_Play() {
+	game := connect4.NewGame()
+	fmt.Println(game.Play(3, 3, 4, 2), game)
+	fmt.Println(game.Play(0, 7), game)
+	// Output:
+	// <nil> 4453
+	// connect4: invalid column: 7 is not from 0 to 6, at move 2 of the 2 given 4453
+}
+
+func ExampleGame_Boards() {
+	game, _ := connect4.ParseGame("445")
+	for drops, board := range game.Boards() {
+		fmt.Println(drops, board.Turn())
+	}
+	// Output:
+	// 0 red
+	// 1 yellow
+	// 2 red
+	// 3 yellow
+}
+
+func ExampleGame_MarshalBinary() {
+	game, _ := connect4.ParseGame("4453")
+	var saved bytes.Buffer
+	var loaded connect4.Game
+	if err := errors.Join(gob.NewEncoder(&saved).Encode(game), gob.NewDecoder(&saved).Decode(&loaded)); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded)
+	// Output: 4453
+}
+
+func ExampleBoard_MarshalBinary() {
+	game, _ := connect4.ParseGame("4453")
+	data, _ := game.Board().MarshalBinary()
+	var loaded connect4.Board
+	fmt.Println(loaded.UnmarshalBinary(data), loaded == game.Board())
+	// Output: <nil> true
+}
+
+func ExampleBoard_ParseMove() {
+	for _, typed := range []string{"4", "D", "d1", "d2"} {
+		fmt.Println(connect4.Board{}.ParseMove(typed))
+	}
+	// Output:
+	// 3 <nil>
+	// 3 <nil>
+	// 3 <nil>
+	// -1 connect4: syntax error: move 1: "d2", but the disc lands on d1
+}
+
+func ExampleBoard_Canonical() {
+	left, _ := connect4.ParseGame("12")
+	right, _ := connect4.ParseGame("76")
+	fmt.Println(left.Board().Canonical() == right.Board().Canonical())
+	// Output: true
+}
+
+func ExampleBoard_AppendCells() {
+	game, _ := connect4.ParseGame("12")
+	cells := game.Board().AppendCells(nil)
+	fmt.Printf("%d cells, ending in %d\n", len(cells), cells[35:])
+	// Output: 42 cells, ending in [1 2 0 0 0 0 0]
+}
+
+func ExampleWithSettings() {
+	saved, _ := json.Marshal(connect4.Medium.Settings())
+	var settings connect4.Settings
+	if err := json.Unmarshal(saved, &settings); err != nil {
+		log.Fatal(err)
+	}
+	ai, _ := connect4.NewAI(connect4.Easy, connect4.WithSettings(settings))
+	analysis, _ := ai.Analyze(context.Background(), connect4.Board{})
+	fmt.Println("depth", analysis.Depth)
+	// Output: depth 4
+}
+
+func ExampleSolver_Scores() {
+	solver, _ := connect4.NewSolver()
+	scores, _ := solver.Scores(context.Background(), connect4.Board{})
+	fmt.Println(scores[:3])
+	// Output: [{3 win in 41 plies} {2 draw} {4 draw}]
+}
+
+func ExampleSkill() {
+	ai, _ := connect4.NewAI(connect4.Skill(12))
+	game, _ := connect4.ParseGame("12121")
+	column, _ := ai.Move(context.Background(), game.Board())
+	fmt.Println(connect4.Skill(12), "blocks in column", column)
+	// Output: skill12 blocks in column 0
+}
+
+func ExampleSolver_Explain() {
+	solver, _ := connect4.NewSolver()
+	game, _ := connect4.ParseGame("4455")
+	why, _ := solver.Explain(context.Background(), game.Board(), 2)
+	fmt.Println(why.Reason, why.Cells, why.Line)
+	fmt.Println(why)
+	// Output:
+	// double-threat [b1 f1] [2 1 5]
+	// Red's drop in column c sets up a win at b1 or f1, whatever Yellow does.
+}
+
+func ExampleSolver_Puzzle() {
+	solver, _ := connect4.NewSolver()
+	puzzle, _ := solver.Puzzle(context.Background(), 3, 20261226)
+	score, _ := solver.Solve(context.Background(), puzzle.Game.Board())
+	fmt.Println(score, len(puzzle.Line))
+	// Output: win in 5 plies 5
+}
+
+func ExampleRules() {
+	game, _ := connect4.Rules{Columns: 5, Rows: 4, First: connect4.Yellow}.NewGame()
+	_ = game.Play(2, 2, 4)
+	fmt.Println(game)
+	fmt.Println(game.Board())
+	// Output:
+	// 5x4y:335
+	// 5x4y:
+	// .....
+	// .....
+	// ..R..
+	// ..Y.Y
+}
+
+func ExampleParseRules() {
+	rules, _ := connect4.ParseRules("9x6c5")
+	fmt.Println(rules.Columns, rules.Rows, rules.Connect, rules.First)
+	// Output: 9 6 5 red
+}
+
+func ExampleWithRules() {
+	rules := connect4.Rules{Columns: 6, Rows: 4}
+	solver, _ := connect4.NewSolver(connect4.WithRules(rules))
+	game, _ := rules.NewGame()
+	score, _ := solver.Solve(context.Background(), game.Board())
+	fmt.Println(score)
+	// Output: loss in 24 plies
 }

@@ -1,6 +1,7 @@
 package connect4
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -27,10 +28,21 @@ type target uint8
 const (
 	forSearch target = 1 << iota // Easy, Medium and Hard
 	forPerfect
+	forSkill
 	forSolver
 
-	forAI = forSearch | forPerfect
+	forAI = forSearch | forPerfect | forSkill
 )
+
+func (s Settings) target() target {
+	switch {
+	case s.Exact:
+		return forPerfect
+	case s.Skill != 0:
+		return forSkill
+	}
+	return forSearch
+}
 
 const (
 	maxThreads    = 256
@@ -42,12 +54,14 @@ type config struct {
 	name   string // of what is being made
 
 	Settings
+	budgeted    bool // by WithBudget
 	seed        uint64
 	seeded      bool
 	threads     int
 	solver      *Solver
 	memory      int64
 	withoutBook bool
+	empty       Board // of the rules that a Solver serves
 }
 
 func configure(t target, name string, s Settings, options []Option) (config, error) {
@@ -88,41 +102,70 @@ func checkRange[T int | int64](value, least, most T) error {
 	return nil
 }
 
-// WithDepth sets how many plies an AI looks ahead, up to 42. Zero is no limit.
-// It does not apply to Perfect.
+// WithDepth sets how many plies an AI looks ahead, up to 42. Zero is no limit. At 1
+// it takes a win but does not see a threat. It does not apply to Perfect.
 func WithDepth(plies int) Option {
-	return option{"WithDepth", forSearch, checkRange(plies, 0, Columns*Rows), func(c *config) { c.Depth = plies }}
+	return option{"WithDepth", forSearch | forSkill, checkDepth(plies), func(c *config) { c.Depth = plies }}
 }
+
+func checkDepth(plies int) error { return checkRange(plies, 0, Columns*Rows) }
 
 // WithCandidates sets how many of its best moves an AI picks among, from 1 to 7.
 // It does not apply to Perfect.
 func WithCandidates(moves int) Option {
-	return option{"WithCandidates", forSearch, checkRange(moves, 1, Columns), func(c *config) { c.Candidates = moves }}
+	return option{"WithCandidates", forSearch | forSkill, checkCandidates(moves), func(c *config) { c.Candidates = moves }}
 }
+
+func checkCandidates(moves int) error { return checkRange(moves, 1, Columns) }
 
 // WithBudget sets how long an AI may think in one call. Zero is no limit.
 func WithBudget(budget time.Duration) Option {
-	var problem error
+	return option{"WithBudget", forAI, checkBudget(budget), func(c *config) { c.Budget, c.budgeted = budget, true }}
+}
+
+func checkBudget(budget time.Duration) error {
 	if budget < 0 {
-		problem = fmt.Errorf("%v is negative", budget)
+		return fmt.Errorf("%v is negative", budget)
 	}
-	return option{"WithBudget", forAI, problem, func(c *config) { c.Budget = budget }}
+	return nil
 }
 
 // WithWeights sets an AI's evaluation. Each weight is from -1000 to 1000.
 // Perfect uses them only when it runs out of time.
 func WithWeights(w Weights) Option {
-	var problem error
+	return option{"WithWeights", forAI, checkWeights(w), func(c *config) { c.Weights = w }}
+}
+
+func checkWeights(w Weights) (problem error) {
 	for _, weight := range []int{w.Two, w.Three, w.OpponentTwo, w.OpponentThree, w.Center} {
-		if problem == nil {
-			problem = checkRange(weight, -search.MaxWeight, search.MaxWeight)
-		}
+		problem = cmp.Or(problem, checkRange(weight, -search.MaxWeight, search.MaxWeight))
 	}
-	return option{"WithWeights", forAI, problem, func(c *config) { c.Weights = w }}
+	return problem
+}
+
+// WithSettings replaces all of an AI's [Settings], so that saved ones can be loaded.
+// The AI is then what they describe, whichever level was named. Each field has the
+// range of its own option.
+func WithSettings(s Settings) Option {
+	field := func(name string, problem error) error {
+		if problem == nil {
+			return nil
+		}
+		return fmt.Errorf("%s: %w", name, problem)
+	}
+	problem := cmp.Or(field("Depth", checkDepth(s.Depth)), field("Candidates", checkCandidates(s.Candidates)),
+		field("Budget", checkBudget(s.Budget)), field("Weights", checkWeights(s.Weights)), field("Skill", checkRange(s.Skill, 0, MaxSkill)))
+	if s.Exact && (s.Depth != 0 || s.Candidates != 1 || s.Skill != 0) {
+		problem = errors.New("with Exact, Depth and Skill are 0 and Candidates is 1")
+	}
+	return option{"WithSettings", forAI, problem, func(c *config) {
+		c.Settings, c.target, c.name, c.budgeted = s, s.target(), "these settings", false
+	}}
 }
 
 // WithSeed makes an AI's choice depend only on the seed, the board and the depth
-// reached. Use a new seed for each game. Without it, games vary.
+// reached. Use a new seed for each game. Without it, Easy, Medium and the skills
+// vary their games. Hard and Perfect have one choice, so it does nothing for them.
 func WithSeed(seed uint64) Option {
 	return option{"WithSeed", forAI, nil, func(c *config) { c.seed, c.seeded = seed, true }}
 }
@@ -133,14 +176,14 @@ func WithThreads(threads int) Option {
 	return option{"WithThreads", forAI | forSolver, checkRange(threads, 1, maxThreads), func(c *config) { c.threads = threads }}
 }
 
-// WithSolver makes Perfect use s, with the threads and memory of s, in place of
-// a Solver of its own.
+// WithSolver makes Perfect or a skill use s, with the threads and memory of s, on
+// the boards that s serves. Without it, all of them share one table of 64 MiB.
 func WithSolver(s *Solver) Option {
 	var problem error
 	if !s.ready() {
 		problem = errNotMade
 	}
-	return option{"WithSolver", forPerfect, problem, func(c *config) { c.solver = s }}
+	return option{"WithSolver", forPerfect | forSkill, problem, func(c *config) { c.solver = s }}
 }
 
 // WithMemory sets the size of a Solver's table, from 1 MiB to 16 GiB, or to 1 GiB
@@ -157,4 +200,11 @@ func WithMemory(bytes int64) Option {
 // answers are the same, and the first ones take seconds.
 func WithoutBook() Option {
 	return option{"WithoutBook", forSolver, nil, func(c *config) { c.withoutBook = true }}
+}
+
+// WithRules makes a Solver serve the size and length of line of r, with either
+// side first. Only the standard ones have a book.
+func WithRules(r Rules) Option {
+	empty, problem := r.emptyBoard()
+	return option{"WithRules", forSolver, problem, func(c *config) { c.empty = empty }}
 }

@@ -1,18 +1,21 @@
 package connect4_test
 
 import (
+	"encoding/json"
 	"math"
 	"math/bits"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 func TestPresets(t *testing.T) {
-	w := c4.Easy.Settings().Weights
+	w := c4.Weights{Two: 8, Three: 24, OpponentTwo: 5, OpponentThree: 24, Center: 12}
 	for level, want := range map[c4.Difficulty]c4.Settings{
 		c4.Easy:    {Depth: 2, Candidates: 4, Weights: w},
 		c4.Medium:  {Depth: 4, Candidates: 2, Weights: w},
@@ -44,6 +47,13 @@ func TestInvalidAIOptions(t *testing.T) {
 		{c4.Hard, c4.WithThreads(257), "WithThreads"},
 		{c4.Hard, c4.WithSolver(sharedSolver()), "WithSolver does not apply to hard"},
 		{c4.Hard, c4.WithMemory(1 << 20), "WithMemory"},
+		{c4.Hard, c4.WithRules(c4.Rules{}), "WithRules"},
+		{c4.Easy, c4.WithSettings(c4.Settings{}), "WithSettings: Candidates"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Depth: 43}), "WithSettings: Depth"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Budget: -1}), "WithSettings: Budget"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Skill: 21}), "WithSettings: Skill: 21"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Weights: c4.Weights{Two: 1001}}), "WithSettings: Weights"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 2, Exact: true}), "with Exact"},
 		{c4.Perfect, c4.WithoutBook(), "WithoutBook"},
 		{c4.Perfect, c4.WithDepth(4), "WithDepth"},
 		{c4.Perfect, c4.WithCandidates(2), "WithCandidates"},
@@ -53,7 +63,7 @@ func TestInvalidAIOptions(t *testing.T) {
 	for _, tt := range tests {
 		t.Run(tt.says, func(t *testing.T) {
 			ai, err := c4.NewAI(tt.level, tt.option)
-			requireRefusal(t, err, c4.ErrInvalidOption, []string{tt.says})
+			twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{tt.says})
 			assert.Nil(t, ai)
 		})
 	}
@@ -73,7 +83,18 @@ func TestInvalidSolverOptions(t *testing.T) {
 	for name, options := range tests {
 		for _, option := range options {
 			_, err := c4.NewSolver(option)
-			requireRefusal(t, err, c4.ErrInvalidOption, []string{name})
+			twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{name})
 		}
+	}
+}
+
+func TestSavedSettingsPlayAsTheirLevel(t *testing.T) {
+	for _, level := range []c4.Difficulty{c4.Easy, c4.Medium, c4.Perfect, c4.Skill(3), c4.Skill(19)} {
+		text, err := json.Marshal(level.Settings())
+		require.NoError(t, err)
+		var saved c4.Settings
+		require.NoError(t, json.Unmarshal(text, &saved))
+		want := twin.PlayOut(t, twin.Game(t, "4453"), twin.NewAI(t, level, c4.WithSeed(1)))
+		assert.Equal(t, want, twin.PlayOut(t, twin.Game(t, "4453"), twin.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))))
 	}
 }

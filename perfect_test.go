@@ -2,6 +2,7 @@ package connect4_test
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -11,12 +12,13 @@ import (
 
 	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 func TestPerfectPlaysTheBestScore(t *testing.T) {
-	ai, r := newAI(t, c4.Perfect), sample.Rand(7)
+	ai, r := twin.NewAI(t, c4.Perfect), sample.Rand(7)
 	for i := range 84 {
-		b := quietGame(t, r, i/2).Board()
+		b := twin.QuietGame(t, r, i/2).Board()
 		column, err := ai.Move(t.Context(), b)
 		require.NoError(t, err)
 		want, err := sharedSolver().Analyze(t.Context(), b)
@@ -41,7 +43,7 @@ func TestPerfectWinsAsRed(t *testing.T) {
 }
 
 func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
-	b := boardOf(t, "55466554422442623")
+	b := twin.Board(t, "55466554422442623")
 	want, err := sharedSolver().Analyze(t.Context(), b)
 	require.NoError(t, err)
 	yields := 0
@@ -61,17 +63,18 @@ func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
 func TestHurriedPerfectClaimsOnlyWhatIsTrue(t *testing.T) {
 	r, unproved := sample.Rand(8), 0
 	for i := range 40 {
-		b := quietGame(t, r, 12+i%4).Board()
+		b := twin.QuietGame(t, r, 12+i%4).Board()
 		want, err := sharedSolver().Analyze(t.Context(), b)
 		require.NoError(t, err)
-		ai := newAI(t, c4.Perfect, c4.WithSolver(newSolver(t, c4.WithMemory(1<<20))))
+		ai := twin.NewAI(t, c4.Perfect, c4.WithSolver(twin.NewSolver(t, c4.WithMemory(1<<20))))
 		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*200*time.Microsecond)
 		got, err := ai.Analyze(ctx, b)
 		cancel()
 		require.NoError(t, err)
 		require.Len(t, got.Moves, len(want.Moves))
 		require.Equal(t, got.Choice, got.Line[0])
-		playLine(t, b, got.Line)
+		requireChoiceOnTop(t, got)
+		twin.PlayLine(t, b, got.Line)
 		for _, m := range got.Moves {
 			if m.Score.Outcome == c4.Unknown {
 				unproved++
@@ -88,10 +91,64 @@ func TestPerfectKeepsToTheBookWithNoTime(t *testing.T) {
 	defer cancel()
 	ai := quickAI(t, c4.Perfect)
 	for _, moves := range []string{"", "1", "44", "4453"} {
-		want, err := sharedSolver().Analyze(t.Context(), boardOf(t, moves))
+		want, err := sharedSolver().Analyze(t.Context(), twin.Board(t, moves))
 		require.NoError(t, err)
-		column, err := ai.Move(ctx, boardOf(t, moves))
+		column, err := ai.Move(ctx, twin.Board(t, moves))
 		require.NoError(t, err)
 		assert.Equal(t, want.Choice, column)
 	}
+}
+
+func requireChoiceOnTop(t *testing.T, a c4.Analysis) {
+	t.Helper()
+	require.Contains(t, a.Moves, c4.MoveScore{Column: a.Choice, Score: a.Moves[0].Score})
+}
+
+func TestPerfectRanksItsChoiceFirst(t *testing.T) {
+	r := sample.Rand(9)
+	boards := []c4.Board{twin.Board(t, "4"), twin.Board(t, "51723613"), twin.Board(t, "44553"), twin.Board(t, "9x6:")}
+	for drops := range 30 {
+		boards = append(boards, twin.QuietGame(t, r, drops).Board())
+	}
+	for _, b := range boards {
+		for _, budget := range []time.Duration{1, 20 * time.Millisecond} {
+			for a, err := range twin.NewAI(t, c4.Perfect, c4.WithBudget(budget)).Think(t.Context(), b) {
+				require.NoError(t, err)
+				requireChoiceOnTop(t, a)
+			}
+		}
+	}
+}
+
+func allocatedBy(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestPerfectsShareOneTable(t *testing.T) {
+	assert.Less(t, allocatedBy(func() {
+		for range 40 {
+			_, err := twin.NewAI(t, c4.Perfect).Move(t.Context(), twin.Board(t, "55466554422442623"))
+			require.NoError(t, err)
+		}
+	}), uint64(80<<20))
+}
+
+func TestSolverAllocatesItsMemoryOnlyToSearch(t *testing.T) {
+	const mebibyte = 1 << 20
+	var s *c4.Solver
+	assert.Less(t, allocatedBy(func() {
+		s = twin.NewSolver(t, c4.WithMemory(9*mebibyte))
+		_, err := s.Scores(t.Context(), twin.Board(t, "4453127"))
+		require.NoError(t, err)
+		_, err = twin.NewAI(t, c4.Perfect, c4.WithSolver(s)).Move(t.Context(), twin.Board(t, "44531276"))
+		require.NoError(t, err)
+	}), uint64(mebibyte/4))
+	assert.InDelta(t, 9*mebibyte, allocatedBy(func() {
+		_, err := s.Solve(t.Context(), twin.Board(t, "55466554422442623"))
+		require.NoError(t, err)
+	}), mebibyte/2)
 }

@@ -1,18 +1,21 @@
 package connect4
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/notation"
 )
 
 // Errors of the rules. The errors returned wrap them and add the column, cell or
 // move at fault, so match them with [errors.Is].
 var (
-	// ErrInvalidColumn means a column outside 0 to 6.
+	// ErrInvalidColumn means a column outside the board: 0 to 6 on the standard one.
 	ErrInvalidColumn = errors.New("connect4: invalid column")
-	// ErrColumnFull means a drop in a column that holds six discs.
+	// ErrColumnFull means a drop in a column that has no room.
 	ErrColumnFull = errors.New("connect4: column is full")
 	// ErrGameOver means a drop or a search after a win or a draw.
 	ErrGameOver = errors.New("connect4: game is over")
@@ -20,10 +23,45 @@ var (
 	ErrNothingToUndo = errors.New("connect4: nothing to undo")
 	// ErrInvalidBoard means a board that legal play cannot reach.
 	ErrInvalidBoard = errors.New("connect4: invalid board")
+	// ErrInvalidRules means rules out of range, or other rules than those expected.
+	ErrInvalidRules = errors.New("connect4: invalid rules")
 )
 
-// Game is a [Board] with its history. The zero value is a new game, and a copy
-// is independent of the original. A call that fails changes nothing.
+// Rules say which game is played. A zero field has its standard value, so the zero
+// Rules is the standard game: 7 columns, 6 rows, four in a line and Red first.
+type Rules struct {
+	Columns int    `json:"columns"` // 3 to 15, with Columns × (Rows+1) at most 128
+	Rows    int    `json:"rows"`    // 3 to 15
+	Connect int    `json:"connect"` // discs in a winning line: 3 to 8, and no more than the longer side
+	First   Player `json:"first"`   // who drops first
+}
+
+// written returns r with the standard values filled in.
+func (r Rules) written() notation.Rules {
+	standard := Board{}.Rules()
+	return notation.Rules{
+		Columns: cmp.Or(r.Columns, standard.Columns), Rows: cmp.Or(r.Rows, standard.Rows),
+		Connect: cmp.Or(r.Connect, standard.Connect), YellowFirst: r.First == Yellow,
+	}
+}
+
+func (r Rules) emptyBoard() (Board, error) {
+	if r.First > Yellow {
+		return Board{}, fmt.Errorf("%w: the first player is %v, not red or yellow", ErrInvalidRules, r.First)
+	}
+	return emptyBoard(r.written())
+}
+
+func emptyBoard(r notation.Rules) (Board, error) {
+	shape, err := bitboard.NewShape(r.Columns, r.Rows, r.Connect)
+	if err != nil {
+		return Board{}, fmt.Errorf("%w: %v: %w", ErrInvalidRules, r, err)
+	}
+	return Board{shape.Empty(), r.YellowFirst}, nil
+}
+
+// Game is a [Board] with its history. The zero value is a new standard game, and
+// a copy is independent of the original. A call that fails changes nothing.
 //
 // A Game must not be changed while another goroutine uses it. Hand out its
 // Board, or a copy.
@@ -32,8 +70,17 @@ type Game struct {
 	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
 }
 
-// NewGame returns a game with an empty board and Red to move.
+// NewGame returns a standard game with an empty board and Red to move.
 func NewGame() *Game { return new(Game) }
+
+// NewGame returns a game with an empty board under r, or an [ErrInvalidRules].
+func (r Rules) NewGame() (*Game, error) {
+	empty, err := r.emptyBoard()
+	if err != nil {
+		return nil, err
+	}
+	return &Game{board: empty}, nil
+}
 
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
@@ -45,6 +92,19 @@ func (g *Game) Drop(column int) (Cell, error) {
 	cell := Cell{column, g.board.bits.Height(column)}
 	g.columns[g.board.Discs()], g.board = uint8(column), next
 	return cell, nil
+}
+
+// Play makes all of the drops, or none. It is for records that count columns from
+// 0. An error is that of [Game.Drop], with the place of the column at fault.
+func (g *Game) Play(columns ...int) error {
+	trial := *g
+	for i, column := range columns {
+		if _, err := trial.Drop(column); err != nil {
+			return fmt.Errorf("%w, at move %d of the %d given", err, i+1, len(columns))
+		}
+	}
+	*g = trial
+	return nil
 }
 
 // Undo takes back the last drop, even one that ended the game, and returns the
@@ -78,6 +138,18 @@ func (g *Game) UndoTurn(p Player) ([]Cell, error) {
 // Board returns the current position.
 func (g Game) Board() Board { return g.board }
 
+func (g Game) start() Board { return Board{g.board.bits.Shape().Empty(), g.board.yellowFirst} }
+
+// Boards yields the board after 0, 1, ... drops, up to the current one.
+func (g Game) Boards() iter.Seq2[int, Board] {
+	return func(yield func(int, Board) bool) {
+		b := g.start()
+		for drops := 0; yield(drops, b) && b != g.board; drops++ {
+			b.bits = b.bits.Play(int(g.columns[drops]))
+		}
+	}
+}
+
 // Moves returns the columns played so far, oldest first.
 func (g Game) Moves() []int {
 	moves := make([]int, g.board.Discs())
@@ -92,6 +164,9 @@ func (g Game) LastMove() (Cell, bool) {
 	cell, err := g.Undo() // on this call's copy
 	return cell, err == nil
 }
+
+// Rules is [Board.Rules] for the current position.
+func (g Game) Rules() Rules { return g.board.Rules() }
 
 // Legal is [Board.Legal] for the current position.
 func (g Game) Legal() []int { return g.board.Legal() }

@@ -11,11 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/twin"
 )
-
-const drawnGame = "442761225377252342545563474175371666631311"
-
-func cellNames(cells []c4.Cell) string { return strings.Trim(fmt.Sprint(cells), "[]") }
 
 func TestGameEnd(t *testing.T) {
 	tests := []struct {
@@ -24,7 +22,7 @@ func TestGameEnd(t *testing.T) {
 		line         string
 	}{
 		{"win on the last cell", "211131416572345677654327654322345677654321", c4.Yellow, c4.None, "a3 a4 a5 a6"},
-		{"full board", drawnGame, c4.None, c4.None, ""},
+		{"full board", twin.DrawnGame, c4.None, c4.None, ""},
 		{"edge", "7171717", c4.Red, c4.None, "g1 g2 g3 g4"},
 		{"falling into the last column", "4534744637655", c4.Red, c4.None, "d4 e3 f2 g1"},
 		{"gap", "11224455", c4.None, c4.Red, ""},
@@ -34,12 +32,12 @@ func TestGameEnd(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := gameOf(t, tt.moves)
+			g := twin.Game(t, tt.moves)
 			assert.Equal(t, tt.winner, g.Winner())
 			assert.Equal(t, tt.turn, g.Turn())
 			assert.Equal(t, tt.turn == c4.None, g.Over())
 			assert.Equal(t, tt.turn == c4.None, len(g.Legal()) == 0)
-			assert.Equal(t, tt.line, cellNames(g.WinningLine()))
+			assert.Equal(t, tt.line, twin.CellNames(g.WinningLine()))
 		})
 	}
 }
@@ -54,7 +52,9 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 		{"777777", 6, c4.ErrColumnFull, "column g"},
 		{"111111", 0, c4.ErrColumnFull, "column a"},
 		{"1122334", 4, c4.ErrGameOver, "column e"},
-		{drawnGame, 0, c4.ErrGameOver, "column a"},
+		{twin.DrawnGame, 0, c4.ErrGameOver, "column a"},
+		{"12x4:llll", 11, c4.ErrColumnFull, "column l"},
+		{"5x4:", 5, c4.ErrInvalidColumn, "0 to 4"},
 		{"4", -1, c4.ErrInvalidColumn, "-1"},
 		{"4", 7, c4.ErrInvalidColumn, "7"},
 		{"4", 8, c4.ErrInvalidColumn, "8"},
@@ -63,11 +63,12 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(fmt.Sprint(tt.moves, "/", tt.column), func(t *testing.T) {
-			g := gameOf(t, tt.moves)
+			g := twin.Game(t, tt.moves)
 			before := *g
 			_, err := g.Drop(tt.column)
 			require.ErrorIs(t, err, tt.want)
 			require.ErrorContains(t, err, tt.says)
+			require.NotContains(t, err.Error(), "index")
 			assert.Equal(t, before, *g)
 
 			after, err := g.Board().After(tt.column)
@@ -81,18 +82,18 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 
 func TestTopRowCanBePlayed(t *testing.T) {
 	for column := range c4.Columns {
-		cell, err := gameOf(t, strings.Repeat(fmt.Sprint(column+1), 5)).Drop(column)
+		cell, err := twin.Game(t, strings.Repeat(fmt.Sprint(column+1), 5)).Drop(column)
 		require.NoError(t, err)
 		assert.Equal(t, fmt.Sprintf("%c6", 'a'+column), cell.String())
 	}
 }
 
 func TestUndo(t *testing.T) {
-	g := gameOf(t, "1122334")
+	g := twin.Game(t, "1122334")
 	cell, err := g.Undo()
 	require.NoError(t, err)
 	assert.Equal(t, "d1", cell.String())
-	assert.Equal(t, gameOf(t, "112233"), g)
+	assert.Equal(t, twin.Game(t, "112233"), g)
 	assert.Equal(t, c4.Red, g.Turn())
 	assert.Empty(t, g.WinningLine())
 
@@ -111,25 +112,27 @@ func TestUndoTurn(t *testing.T) {
 		{"1122334", c4.Yellow, "11223", "d1 c2", nil},
 		{"44", c4.Red, "", "d2 d1", nil},
 		{"44", c4.Yellow, "4", "d2", nil},
-		{drawnGame, c4.Red, drawnGame[:40], "a6 a5", nil},
+		{twin.DrawnGame, c4.Red, twin.DrawnGame[:40], "a6 a5", nil},
 		{"4", c4.Yellow, "4", "", c4.ErrNothingToUndo},
 		{"", c4.Red, "", "", c4.ErrNothingToUndo},
+		{"7x6y:4", c4.Yellow, "7x6y:", "d1", nil},
+		{"7x6y:4", c4.Red, "7x6y:4", "", c4.ErrNothingToUndo},
 		{"44", c4.None, "44", "", c4.ErrNothingToUndo},
 		{"44", 9, "44", "", c4.ErrNothingToUndo},
 	}
 	for _, tt := range tests {
 		t.Run(fmt.Sprint(tt.moves, "/", tt.player), func(t *testing.T) {
-			g := gameOf(t, tt.moves)
+			g := twin.Game(t, tt.moves)
 			cells, err := g.UndoTurn(tt.player)
 			require.ErrorIs(t, err, tt.err)
-			assert.Equal(t, tt.cells, cellNames(cells))
-			assert.Equal(t, gameOf(t, tt.left), g)
+			assert.Equal(t, tt.cells, twin.CellNames(cells))
+			assert.Equal(t, twin.Game(t, tt.left), g)
 		})
 	}
 }
 
 func TestCopiesAreIndependent(t *testing.T) {
-	g := gameOf(t, "445")
+	g := twin.Game(t, "445")
 	other := *g
 	_, err := other.UndoTurn(c4.Yellow)
 	require.NoError(t, err)
@@ -140,48 +143,153 @@ func TestCopiesAreIndependent(t *testing.T) {
 	assert.Equal(t, "41", other.String())
 }
 
-func TestRulesMatchArray(t *testing.T) {
-	var slow slowBoard
-	var previous c4.Game
-	randomGames(t, 150, func(g *c4.Game) {
-		b := g.Board()
-		if last, ok := g.LastMove(); ok {
-			require.Equal(t, slow.drop(g.Moves()[b.Discs()-1]), last)
-			landing, _ := previous.Board().Landing(last.Column)
-			require.Equal(t, last, landing)
-			require.Equal(t, b, playLine(t, previous.Board(), []int{last.Column}))
-			undone := *g
-			_, err := undone.Undo()
-			require.NoError(t, err)
-			require.Equal(t, previous, undone)
-		} else {
-			slow = slowBoard{}
-		}
-		previous = *g
+// requireSameAsArray checks all that a game says of itself after a drop.
+func requireSameAsArray(t *testing.T, slow twin.Array, previous, g c4.Game) {
+	t.Helper()
+	b := g.Board()
+	last, _ := g.LastMove()
+	landing, _ := previous.Board().Landing(last.Column)
+	require.Equal(t, last, landing)
+	require.Equal(t, b, twin.PlayLine(t, previous.Board(), []int{last.Column}))
+	undone := g
+	_, err := undone.Undo()
+	require.NoError(t, err)
+	require.Equal(t, previous, undone)
 
-		require.Equal(t, slow, slowCopy(b))
-		require.Equal(t, slow.over(), b.Over())
-		require.Equal(t, slow.legal(), b.Legal())
-		require.Equal(t, slow.cellsIn(slow.mover().Opponent(), 4, slow.winner), b.WinningLine())
-		for _, p := range []c4.Player{c4.Red, c4.Yellow} {
-			require.Equal(t, slow.cellsIn(p, 3, c4.None), b.Threats(p), "%v", g)
+	require.Equal(t, slow.Rules, g.Rules())
+	require.Equal(t, slow.Cells, slow.Copy(b).Cells)
+	require.Equal(t, slow.Legal(), b.Legal())
+	require.Equal(t, slow.CellsIn(slow.Mover().Opponent(), 0, slow.Winner), b.WinningLine())
+	for _, p := range []c4.Player{c4.Red, c4.Yellow} {
+		require.Equal(t, slow.CellsIn(p, 1, c4.None), b.Threats(p), "%v", g)
+	}
+	for i, p := range b.AppendCells(nil) {
+		require.Equal(t, slow.Cells[i%slow.Rules.Columns][slow.Rules.Rows-1-i/slow.Rules.Columns], p)
+	}
+	mirrored := slow
+	slices.Reverse(mirrored.Cells[:slow.Rules.Columns])
+	require.Equal(t, mirrored.Cells, slow.Copy(b.Mirror()).Cells)
+	require.Equal(t, b.Canonical(), b.Mirror().Canonical())
+	require.Contains(t, []c4.Board{b, b.Mirror()}, b.Canonical())
+	requireStoredFormsOpen(t, g)
+}
+
+// Each drop has its cell and its result checked. The last, and some others, get the rest.
+func TestRulesMatchArray(t *testing.T) {
+	games, r := 10_000, sample.Rand(1)
+	if testing.Short() {
+		games = 300
+	}
+	for i := range games + games/20 {
+		rules := twin.Standard()
+		if i < games {
+			rules = twin.RandomRules(r, 120)
 		}
-		mirrored := slow
-		slices.Reverse(mirrored.cells[:])
-		require.Equal(t, mirrored, slowCopy(b.Mirror()))
-	})
+		slow := twin.NewArray(rules)
+		var previous c4.Game
+		twin.RandomGame(t, r, rules, func(g *c4.Game) {
+			if last, ok := g.LastMove(); ok {
+				if slow.Drop(last.Column) != last || slow.Winner != g.Winner() || slow.Over() != g.Over() || !g.Over() && slow.Mover() != g.Turn() {
+					require.FailNow(t, "the twins differ", "%v", g)
+				}
+				if g.Over() || r.IntN(40) == 0 {
+					requireSameAsArray(t, slow, previous, *g)
+				}
+			}
+			previous = *g
+		})
+	}
+}
+
+// The counts are John Tromp's.
+func TestPositionCountsOfSmallBoards(t *testing.T) {
+	for text, want := range map[string]int{"4x4": 161_029, "5x4": 3_945_711} {
+		if testing.Short() && want > 1e6 {
+			continue
+		}
+		total := 0
+		for boards := map[c4.Board]bool{twin.Board(t, text+":"): true}; len(boards) > 0; {
+			next := map[c4.Board]bool{}
+			for b := range boards {
+				for _, column := range b.Legal() {
+					after, _ := b.After(column)
+					next[after] = true
+				}
+			}
+			total, boards = total+len(boards), next
+		}
+		assert.Equal(t, want, total, text)
+	}
+}
+
+func TestRulesOutOfRange(t *testing.T) {
+	for rules, says := range map[c4.Rules]string{
+		{Columns: 2}: "3 to 15", {Columns: 16}: "3 to 15", {Rows: -1}: "3 to 15", {Rows: math.MaxInt}: "3 to 15",
+		{Connect: 2}: "3 to 8", {Columns: 15, Connect: 9}: "3 to 8", {Connect: 8}: "longer side, 7", {Columns: 3, Rows: 3}: "longer side, 3",
+		{Columns: 13, Rows: 9}: "128", {First: 3}: "red or yellow",
+	} {
+		_, newErr := rules.NewGame()
+		_, gameErr := rules.ParseGame("")
+		_, boardErr := rules.ParseBoard("")
+		_, cellsErr := rules.BoardFromCells(c4.Board{}.At)
+		_, solverErr := c4.NewSolver(c4.WithRules(rules))
+		for _, err := range []error{newErr, gameErr, boardErr, cellsErr, solverErr} {
+			twin.RequireRefusal(t, err, c4.ErrInvalidRules, []string{says})
+		}
+	}
+}
+
+func TestStandardRulesHoweverSpelled(t *testing.T) {
+	for _, rules := range []c4.Rules{{}, {Columns: 7}, twin.Standard()} {
+		g, err := rules.NewGame()
+		require.NoError(t, err)
+		assert.Zero(t, *g)
+		assert.Equal(t, twin.Standard(), g.Rules())
+	}
+}
+
+func TestPlayMakesAllDropsOrNone(t *testing.T) {
+	tests := []struct {
+		columns []int
+		want    string
+		err     error
+	}{
+		{nil, "4", nil},
+		{[]int{3, 4, 2}, "4453", nil},
+		{[]int{3, 7}, "4", c4.ErrInvalidColumn},
+		{[]int{3, 3, 3, 3, 3, 3}, "4", c4.ErrColumnFull},
+		{[]int{0, 3, 0, 3, 0, 3, 0}, "4", c4.ErrGameOver},
+	}
+	for _, tt := range tests {
+		g := twin.Game(t, "4")
+		require.ErrorIs(t, g.Play(tt.columns...), tt.err)
+		assert.Equal(t, twin.Game(t, tt.want), g)
+	}
+}
+
+func TestBoardsYieldsEachPosition(t *testing.T) {
+	for _, prefix := range []string{"", "8x7y:"} {
+		count := 0
+		for drops, b := range twin.Game(t, prefix+"1122334").Boards() {
+			require.Equal(t, count, drops)
+			assert.Equal(t, twin.Board(t, prefix+"1122334"[:drops]), b)
+			count++
+		}
+		assert.Equal(t, 8, count)
+	}
 }
 
 func TestEveryLineWins(t *testing.T) {
+	allLines := twin.NewArray(twin.Standard()).Lines
 	require.Len(t, allLines, 69)
 	won := map[string]bool{}
-	randomGames(t, 20_000, func(g *c4.Game) {
+	twin.RandomGames(t, 20_000, func(g *c4.Game) {
 		if g.Over() && len(g.WinningLine()) == 4 {
-			won[cellNames(g.WinningLine())] = true
+			won[twin.CellNames(g.WinningLine())] = true
 		}
 	})
 	for _, line := range allLines {
-		assert.True(t, won[cellNames(line[:])], "%v", line)
+		assert.True(t, won[twin.CellNames(line)], "%v", line)
 	}
 	assert.Len(t, won, len(allLines))
 }
@@ -210,23 +318,26 @@ func TestPositionCounts(t *testing.T) {
 }
 
 func TestValuesOffTheBoard(t *testing.T) {
-	b := boardOf(t, drawnGame)
-	for _, c := range []c4.Cell{{Column: -1}, {Column: 7}, {Row: -1}, {Row: 6}, {Row: 8}, {Column: math.MinInt, Row: math.MaxInt}} {
+	b := twin.Board(t, twin.DrawnGame)
+	for _, c := range []c4.Cell{{Column: -1}, {Column: 7}, {Row: -1}, {Row: 6}, {Row: 8}, {Row: 15}, {Column: 15}, {Column: math.MinInt, Row: math.MaxInt}} {
 		assert.Equal(t, c4.None, b.At(c))
-		assert.Contains(t, c.String(), "Cell(")
+		assert.Equal(t, min(c.Column, c.Row) < 0 || max(c.Column, c.Row) >= 15, strings.HasPrefix(c.String(), "Cell("))
 	}
 	for _, p := range []c4.Player{c4.None, 3, 255} {
 		assert.Equal(t, c4.None, p.Opponent())
-		assert.Empty(t, boardOf(t, "11223").Threats(p))
-		assert.Zero(t, c4.Hard.Settings().Weights.Evaluate(boardOf(t, "44553"), p))
+		assert.Empty(t, twin.Board(t, "11223").Threats(p))
+		assert.Zero(t, c4.Hard.Settings().Weights.Evaluate(twin.Board(t, "44553"), p))
 	}
 }
 
 func TestRulesDoNotAllocate(t *testing.T) {
-	g := gameOf(t, "4453")
-	assert.Zero(t, testing.AllocsPerRun(100, func() {
-		_, _ = g.Drop(2)
-		_, _ = g.Undo()
-		_, _ = g.Board().After(2)
-	}))
+	for _, moves := range []string{"4453", "9x6c5:4453"} {
+		g, cells := twin.Game(t, moves), make([]c4.Player, 0, 54)
+		assert.Zero(t, testing.AllocsPerRun(100, func() {
+			_, _ = g.Drop(2)
+			_, _ = g.Undo()
+			_, _ = g.Board().After(2)
+			cells = g.Board().AppendCells(cells[:0])
+		}))
+	}
 }

@@ -28,8 +28,9 @@ type Score struct {
 	// Plies is the number of drops from that board to the end under best play,
 	// or 0 while the outcome is Unknown.
 	Plies int `json:"plies"`
-	// Points is what other solvers print: 22 less the winner's discs, negative
-	// for a loss, and otherwise 0.
+	// Points is what other solvers print: for a win, 1 + (cells − discs at the end) / 2,
+	// which on the standard board is 22 less the winner's discs. It is negative for a
+	// loss, and otherwise 0.
 	Points int `json:"points"`
 	// Eval is the evaluation while the outcome is Unknown, and otherwise 0.
 	Eval int `json:"eval"`
@@ -98,7 +99,8 @@ type MoveScore struct {
 // Analysis is what a search found on one board.
 type Analysis struct {
 	// Moves holds every legal move with its true score, not a bound: best first,
-	// then nearest the center, then left before right.
+	// then nearest the center, then left before right. Where Perfect has not proved
+	// them all, those with the score of its Choice come first.
 	Moves []MoveScore `json:"moves"`
 	// Choice is the column that the level plays.
 	Choice int `json:"choice"`
@@ -124,6 +126,21 @@ func ranked(moves []MoveScore) []MoveScore {
 	moves = slices.Clone(moves)
 	slices.SortStableFunc(moves, func(a, b MoveScore) int { return b.Score.Compare(a.Score) })
 	return moves
+}
+
+// rankedUnder is ranked with the score of choice on top. A score that stands in
+// for a proof could otherwise outrank the move that is known to be best.
+func rankedUnder(choice int, moves []MoveScore) []MoveScore {
+	top := moves[indexOfColumn(moves, choice)].Score
+	var first, rest []MoveScore
+	for _, m := range ranked(moves) {
+		if m.Score == top {
+			first = append(first, m)
+		} else {
+			rest = append(rest, m)
+		}
+	}
+	return append(first, rest...)
 }
 
 func indexOfColumn(moves []MoveScore, column int) int {

@@ -17,38 +17,51 @@ import (
 // A finished board returns [ErrGameOver].
 //
 // A Solver is safe for concurrent use. Its callers share one table of fixed size,
-// and each gains from what the others proved, so make one and keep it.
+// and each gains from what the others proved, so make one and keep it. The table
+// is allocated by the first call that has to search.
+//
+// A Solver serves one size of board and length of line, and refuses others with
+// [ErrInvalidRules].
 type Solver struct {
 	engine  *solve.Solver
 	threads int
+	empty   Board // of the rules that a Solver serves
 }
 
-// NewSolver returns a Solver. It takes [WithThreads], [WithMemory] and
-// [WithoutBook]. The error is an [ErrInvalidOption].
+// NewSolver returns a Solver. It takes [WithThreads], [WithMemory], [WithRules]
+// and [WithoutBook]. The error is an [ErrInvalidOption].
 func NewSolver(options ...Option) (*Solver, error) {
 	c, err := configure(forSolver, "a Solver", Settings{}, options)
 	if err != nil {
 		return nil, err
 	}
-	return newSolver(&c), nil
+	return &Solver{newEngine(c.memory, !c.withoutBook), c.threads, c.empty}, nil
 }
 
-func newSolver(c *config) *Solver {
+func newEngine(memory int64, withBook bool) *solve.Solver {
 	var opening solve.Book
-	if !c.withoutBook {
+	if withBook {
 		opening = book.Embedded()
 	}
-	return &Solver{solve.New(c.memory, runtime.GOMAXPROCS(0), opening), c.threads}
+	return solve.New(memory, runtime.GOMAXPROCS(0), opening)
 }
 
 func (s *Solver) ready() bool { return s != nil && s.engine != nil }
+
+func (s *Solver) serves(b bitboard.Board) bool { return b.Shape() == s.empty.bits.Shape() }
+
+func unmadeSolver() error {
+	return fmt.Errorf("%w: a Solver comes from NewSolver: %w", ErrInvalidOption, errNotMade)
+}
 
 // query starts on a call about b. The caller must close the result.
 func (s *Solver) query(ctx context.Context, b Board) (*solve.Query, error) {
 	limit := clock.AtDeadline(ctx)
 	switch {
 	case !s.ready():
-		return nil, fmt.Errorf("%w: a Solver comes from NewSolver: %w", ErrInvalidOption, errNotMade)
+		return nil, unmadeSolver()
+	case !s.serves(b.bits):
+		return nil, fmt.Errorf("%w: the board is %v, and this Solver is for %v; see WithRules", ErrInvalidRules, b.Rules(), s.empty.Rules())
 	case b.Over():
 		return nil, ErrGameOver
 	}
@@ -88,6 +101,22 @@ func (s *Solver) Outcome(ctx context.Context, b Board) (Outcome, error) {
 	return outcomeOf(sign), nil
 }
 
+// Scores returns the Moves of [Solver.Analyze], without the cost of its Line.
+func (s *Solver) Scores(ctx context.Context, b Board) ([]MoveScore, error) {
+	q, err := s.query(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	defer q.Close()
+	moves := unscoredMoves(b.bits)
+	for i, m := range moves {
+		if moves[i], err = scoreMove(q, b.bits, m.Column); err != nil {
+			return nil, err
+		}
+	}
+	return ranked(moves), nil
+}
+
 // Analyze returns the exact score of every legal move on b. Its Choice is the
 // first of its Moves, and its Line runs to the end of the game.
 func (s *Solver) Analyze(ctx context.Context, b Board) (Analysis, error) {
@@ -96,7 +125,7 @@ func (s *Solver) Analyze(ctx context.Context, b Board) (Analysis, error) {
 		return Analysis{}, err
 	}
 	defer q.Close()
-	p := newProof(q, b.bits)
+	p := newProof(q, b.bits, bestMove)
 	for !p.done() {
 		if err := p.advance(); err != nil {
 			return Analysis{}, err
@@ -114,6 +143,9 @@ func scoreMove(q *solve.Query, b bitboard.Board, column int) (MoveScore, error) 
 	return MoveScore{column, exactScore(b, -points)}, nil
 }
 
+// A picker returns one of the moves with the best score on b.
+type picker func(q *solve.Query, b bitboard.Board) (MoveScore, error)
+
 // bestMove returns the first move, center first, with the best score on b.
 func bestMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
 	points, err := q.Score(b)
@@ -129,13 +161,14 @@ func bestMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
 type proof struct {
 	query *solve.Query
 	board bitboard.Board
+	pick  picker
 	moves []MoveScore // center first; Unknown until proved
 	best  MoveScore
 	line  []int // nil until the best move is proved
 }
 
-func newProof(q *solve.Query, b bitboard.Board) *proof {
-	return &proof{query: q, board: b, moves: unscoredMoves(b)}
+func newProof(q *solve.Query, b bitboard.Board, pick picker) *proof {
+	return &proof{query: q, board: b, pick: pick, moves: unscoredMoves(b)}
 }
 
 // next returns the index of the first move that is not proved, or -1.
@@ -149,7 +182,7 @@ func (p *proof) done() bool { return p.next() < 0 }
 // all the same, and has the part that was found.
 func (p *proof) advance() (err error) {
 	if p.line == nil {
-		if p.best, err = bestMove(p.query, p.board); err != nil {
+		if p.best, err = p.pick(p.query, p.board); err != nil {
 			return err
 		}
 		p.moves[indexOfColumn(p.moves, p.best.Column)], p.line = p.best, []int{p.best.Column}
@@ -164,5 +197,5 @@ func (p *proof) advance() (err error) {
 }
 
 func (p *proof) analysis() Analysis {
-	return Analysis{ranked(p.moves), p.best.Column, slices.Clone(p.line), p.board.Room(), p.query.Nodes()}
+	return Analysis{rankedUnder(p.best.Column, p.moves), p.best.Column, slices.Clone(p.line), p.board.Room(), p.query.Nodes()}
 }

@@ -1,7 +1,10 @@
 package connect4_test
 
 import (
+	"bytes"
+	"encoding/gob"
 	"encoding/json"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -10,20 +13,21 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 // The files under testdata/stored are what users have saved. Never change one:
 // a new format gets a new folder, and the old ones must go on opening.
 func golden(t *testing.T, name string) string {
 	t.Helper()
-	text, err := os.ReadFile("testdata/stored/v1/" + name)
+	text, err := os.ReadFile("testdata/stored/" + name)
 	require.NoError(t, err)
 	return string(text)
 }
 
 func storedGames(t *testing.T) (games []c4.Game) {
 	t.Helper()
-	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, gameOf(t, drawnGame).Moves()} {
+	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, twin.Game(t, twin.DrawnGame).Moves()} {
 		var g c4.Game
 		for _, column := range moves {
 			_, err := g.Drop(column)
@@ -35,10 +39,10 @@ func storedGames(t *testing.T) (games []c4.Game) {
 }
 
 func TestStoredText(t *testing.T) {
-	lines, pictures := strings.Split(golden(t, "games.txt"), "\n"), strings.Split(golden(t, "boards.txt"), "\n\n")
+	lines, pictures := strings.Split(golden(t, "v1/games.txt"), "\n"), strings.Split(golden(t, "v1/boards.txt"), "\n\n")
 	for i, g := range storedGames(t) {
 		assert.Equal(t, lines[i], g.String())
-		assert.Equal(t, g, *gameOf(t, lines[i]))
+		assert.Equal(t, g, *twin.Game(t, lines[i]))
 		assert.Equal(t, strings.TrimSpace(pictures[i]), g.Board().String())
 		b, err := c4.ParseBoard(pictures[i])
 		require.NoError(t, err)
@@ -73,8 +77,93 @@ func TestStoredJSON(t *testing.T) {
 
 	written, err := json.Marshal(want)
 	require.NoError(t, err)
-	assert.JSONEq(t, golden(t, "values.json"), string(written))
+	assert.JSONEq(t, golden(t, "v1/values.json"), string(written))
 	var read saved
-	require.NoError(t, json.Unmarshal([]byte(golden(t, "values.json")), &read))
+	require.NoError(t, json.Unmarshal([]byte(golden(t, "v1/values.json")), &read))
 	assert.Equal(t, want, read)
+}
+
+func requireStoredFormsOpen(t *testing.T, g c4.Game) {
+	t.Helper()
+	type saved struct {
+		Game  c4.Game
+		Board c4.Board
+	}
+	var fromJSON, fromGob saved
+	want := saved{g, g.Board()}
+	text, err := json.Marshal(want)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(text, &fromJSON))
+	var data bytes.Buffer
+	require.NoError(t, gob.NewEncoder(&data).Encode(want))
+	require.NoError(t, gob.NewDecoder(&data).Decode(&fromGob))
+	shown, err := g.Rules().ParseBoard(g.Board().String())
+	require.NoError(t, err)
+	require.Equal(t, []saved{want, want, want}, []saved{fromJSON, fromGob, {g, shown}})
+}
+
+func TestStoredVersion2(t *testing.T) {
+	type saved struct {
+		Games       []c4.Game      `json:"games"`
+		Boards      []c4.Board     `json:"boards"`
+		Rules       c4.Rules       `json:"rules"`
+		Level       c4.Difficulty  `json:"level"`
+		Settings    c4.Settings    `json:"settings"`
+		Explanation c4.Explanation `json:"explanation"`
+		Puzzle      c4.Puzzle      `json:"puzzle"`
+	}
+	win := c4.MoveScore{Column: 3, Score: c4.Score{Outcome: c4.Win, Plies: 1, Points: 18}}
+	want := saved{
+		Rules: c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, Level: c4.Skill(7),
+		Settings: c4.Settings{Depth: 2, Candidates: 7, Skill: 7},
+		Explanation: c4.Explanation{
+			Verdict: c4.Verdict{Player: c4.Red, Played: win, Best: win}, Reason: c4.ReasonMissesWin, Cells: []c4.Cell{{Column: 3}}, Line: []int{3},
+		},
+		Puzzle: c4.Puzzle{Game: *twin.Game(t, "112233"), Line: []int{3}},
+	}
+	for _, rules := range []c4.Rules{{}, {Columns: 5, Rows: 4}, {First: c4.Yellow}, {Columns: 10, Rows: 3, Connect: 5, First: c4.Yellow}} {
+		g, err := rules.NewGame()
+		require.NoError(t, err)
+		require.NoError(t, g.Play(3, 3, 4, 2))
+		want.Games, want.Boards = append(want.Games, *g), append(want.Boards, g.Board())
+	}
+
+	text := golden(t, "v2/values.json")
+	written, err := json.Marshal(want)
+	require.NoError(t, err)
+	assert.JSONEq(t, text, string(written))
+	var read saved
+	require.NoError(t, json.Unmarshal([]byte(text), &read))
+	assert.Equal(t, want, read)
+
+	lines := strings.Fields(golden(t, "v2/binary.txt"))
+	for i := range want.Games {
+		game, gameErr := want.Games[i].MarshalBinary()
+		board, boardErr := want.Boards[i].MarshalBinary()
+		require.NoError(t, errors.Join(gameErr, boardErr, read.Games[0].UnmarshalBinary(game), read.Boards[0].UnmarshalBinary(board)))
+		assert.Equal(t, lines[2*i:2*i+2], []string{string(game), string(board)})
+		assert.Equal(t, want.Games[i], read.Games[0])
+		assert.Equal(t, want.Boards[i], read.Boards[0])
+	}
+}
+
+func FuzzStoredForms(f *testing.F) {
+	for _, text := range []string{"4453", "8x7:4453", "12x9c5y:lab", "3x3c3:.../.Y./RR.", "4x3:[0,0,0,0,0,0,0,0,1,-1,0,0]"} {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var g c4.Game
+		if err := g.UnmarshalBinary(data); err == nil {
+			requireStoredFormsOpen(t, g)
+		} else {
+			require.Zero(t, g)
+		}
+		var b, again c4.Board
+		if err := b.UnmarshalBinary(data); err != nil {
+			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
+		}
+		text, err := b.MarshalText()
+		require.NoError(t, errors.Join(err, again.UnmarshalText(text)))
+		require.Equal(t, b, again)
+	})
 }

@@ -1,6 +1,7 @@
 package bitboard
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 )
@@ -27,9 +28,21 @@ const ShapeBits = 12
 
 const connect = 4
 
-// NewShape returns a Shape, which must be within the limits.
-func NewShape(columns, rows, length int) Shape {
-	return Shape((length^connect)<<8 | (rows^Rows)<<4 | (columns ^ Columns))
+// NewShape returns a Shape, or an error that gives the limit that it breaks.
+func NewShape(columns, rows, length int) (Shape, error) {
+	switch {
+	case columns < MinSide || columns > MaxSide:
+		return 0, fmt.Errorf("%d columns is not from %d to %d", columns, MinSide, MaxSide)
+	case rows < MinSide || rows > MaxSide:
+		return 0, fmt.Errorf("%d rows is not from %d to %d", rows, MinSide, MaxSide)
+	case length < MinConnect || length > MaxConnect:
+		return 0, fmt.Errorf("a line of %d is not from %d to %d", length, MinConnect, MaxConnect)
+	case length > max(columns, rows):
+		return 0, fmt.Errorf("a line of %d is over the longer side, %d", length, max(columns, rows))
+	case columns*(rows+1) > WideBits:
+		return 0, fmt.Errorf("columns × (rows+1) is %d, over the limit of %d", columns*(rows+1), WideBits)
+	}
+	return Shape((length^connect)<<8 | (rows^Rows)<<4 | (columns ^ Columns)), nil
 }
 
 // Columns returns the width of the board.

@@ -26,6 +26,8 @@ type Settings struct {
 	Threads int
 	Moves   bitboard.Moves // the columns to search, of which at least one is legal
 	Wanted  int            // how many of the best of them need true values
+	Depth   int            // the most plies, or 0 for no limit
+	Nodes   uint64         // past which no deeper search starts, or 0 for no limit
 
 	wide bool // use the general tree, even on the standard board
 }
@@ -104,21 +106,37 @@ func (d *Deepening) Nodes() (nodes uint64) {
 // AtEnd reports whether the search has reached the last cell.
 func (d *Deepening) AtEnd() bool { return d.depth == d.root.board.Room() }
 
-// AllProved reports whether a deeper search would change no value.
-func (d *Deepening) AllProved() bool {
+func (d *Deepening) allProved() bool {
 	return d.AtEnd() || !slices.ContainsFunc(d.moves, func(m Move) bool { return !m.proved() })
 }
 
-// Decided reports whether a deeper search would choose the same move: the best
+// decided reports whether a deeper search would choose the same move: the best
 // one wins, or all others lose.
-func (d *Deepening) Decided() bool {
+func (d *Deepening) decided() bool {
 	return len(d.moves) == 1 || d.AtEnd() || d.moves[0].Wins() || d.moves[1].Loses()
 }
 
-// Deepen searches one ply deeper. It reports false, and keeps the last results,
-// if the clock stops it.
+// Decide deepens until the choice is decided, or a limit is met.
+func (d *Deepening) Decide() {
+	for more := true; more; {
+		more = !d.decided() && d.Deepen()
+	}
+}
+
+// Finish deepens for as long as it can.
+func (d *Deepening) Finish() {
+	for more := true; more; {
+		more = d.Deepen()
+	}
+}
+
+// Deepen searches one ply deeper. It reports false, and keeps the last results, if
+// that could change no value, or a limit is met.
 func (d *Deepening) Deepen() bool {
-	depth := d.depth + 1
+	depth, s := d.depth+1, d.settings
+	if d.allProved() || s.Depth != 0 && depth > s.Depth || s.Nodes != 0 && d.Nodes() > s.Nodes {
+		return false
+	}
 	var timer clock.Clock
 	if depth > guaranteedDepth {
 		if d.clock.Stopped() {

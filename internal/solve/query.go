@@ -175,3 +175,9 @@ func (q *Query) leader() *worker {
 	}
 	return q.workers[0]
 }
+
+// Limit returns when q must end.
+func (q *Query) Limit() clock.Limit { return q.limit }
+
+// Threads returns how many threads work on each question.
+func (q *Query) Threads() int { return q.threads }

@@ -51,11 +51,11 @@ func (b oneEntryBook) Lookup(p bitboard.Position) (score, column int, ok bool) {
 }
 
 func TestSearchConsultsTheBookInsideTheTree(t *testing.T) {
-	draw, err := sample.Play("55466554422442623")
+	draw, err := sample.Play("55466554422442623", sample.Standard())
 	require.NoError(t, err)
-	q := New(MinMemory, 1, oneEntryBook{draw.Play(draw.Landing(1)), -1}).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
+	q := New(MinMemory, 1, oneEntryBook{draw.Play(1).Position(), -1}).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
 	defer q.Close()
-	score, err := q.Score(draw.Board())
+	score, err := q.Score(draw)
 	require.NoError(t, err)
 	assert.Equal(t, 1, score)
 }

@@ -77,10 +77,13 @@ func (t *tables[Bucket]) get(s *Solver) *tables[Bucket] {
 	return t
 }
 
-// Clear forgets all that earlier searches proved. No search may be running.
-func (s *Solver) Clear() {
-	clear(s.standard.all)
-	clear(s.wide.all)
+// Clear makes the tables for a shape ready and empty. No search may be running.
+func (s *Solver) Clear(shape bitboard.Shape) {
+	if shape == bitboard.Standard {
+		clear(s.standard.get(s).all)
+	} else {
+		clear(s.wide.get(s).all)
+	}
 }
 
 // takeLate returns the index of the late table with the fewest users. Sharing

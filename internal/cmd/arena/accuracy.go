@@ -7,12 +7,15 @@ import (
 	"github.com/connect4/connect4"
 )
 
-const stagePlies = 10
+const (
+	stagePlies    = 10
+	triesPerBoard = 1000 // A small board has no late stage.
+)
 
 // accuracy prints how often each player keeps the best outcome, by stage of the
 // game. It counts only the boards on which some move throws that outcome away.
 func (a arena) accuracy(ctx context.Context, players []player) error {
-	solver, err := connect4.NewSolver()
+	solver, err := connect4.NewSolver(connect4.WithRules(a.rules))
 	if err != nil {
 		return err
 	}
@@ -25,7 +28,7 @@ func (a arena) accuracy(ctx context.Context, players []player) error {
 		for _, p := range players {
 			kept := 0
 			for i, test := range tests {
-				column, err := p.move(ctx, test.board, a.seed+uint64(i))
+				column, err := p.move(ctx, test.game, a.seed+uint64(i))
 				if err != nil {
 					return err
 				}
@@ -35,14 +38,16 @@ func (a arena) accuracy(ctx context.Context, players []player) error {
 			}
 			fmt.Fprintf(a.out, " %s %.1f%%", p.name, 100*float64(kept)/float64(len(tests)))
 		}
-		fmt.Fprintln(a.out)
+		if _, err := fmt.Fprintln(a.out); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
 type criticalBoard struct {
-	board connect4.Board
-	keeps [connect4.Columns]bool
+	game  connect4.Game
+	keeps map[int]bool
 }
 
 // criticalBoards takes distinct boards of one stage from games of Medium against
@@ -51,7 +56,7 @@ func (a arena) criticalBoards(ctx context.Context, solver *connect4.Solver, from
 	medium := levelPlayer("medium", connect4.Medium)
 	seen := map[connect4.Board]bool{}
 	var boards []criticalBoard
-	for pair := 0; len(boards) < a.games; pair++ {
+	for pair := 0; len(boards) < a.games && pair < triesPerBoard*a.games; pair++ {
 		game, _, err := a.play(ctx, 2*pair, medium, medium)
 		for err == nil && game.Board().Discs() > from+pair%stagePlies {
 			_, err = game.Undo()
@@ -63,15 +68,15 @@ func (a arena) criticalBoards(ctx context.Context, solver *connect4.Solver, from
 			continue
 		}
 		seen[game.Board()] = true
-		analysis, err := solver.Analyze(ctx, game.Board())
+		scores, err := solver.Scores(ctx, game.Board())
 		if err != nil {
 			return nil, err
 		}
-		test, best := criticalBoard{board: game.Board()}, analysis.Moves[0].Score.Outcome
-		for _, m := range analysis.Moves {
+		test, best := criticalBoard{*game, map[int]bool{}}, scores[0].Score.Outcome
+		for _, m := range scores {
 			test.keeps[m.Column] = m.Score.Outcome == best
 		}
-		if worst := analysis.Moves[len(analysis.Moves)-1]; !test.keeps[worst.Column] {
+		if worst := scores[len(scores)-1]; !test.keeps[worst.Column] {
 			boards = append(boards, test)
 		}
 	}

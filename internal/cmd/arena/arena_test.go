@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -8,12 +9,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 func TestCommands(t *testing.T) {
 	for args, prints := range map[string]string{
-		"-games 20 match medium medium":                `score 50\.0%`,
-		"-games 4 -opening 0 match perfect random":     `: 4 won`,
+		"-games 20 match medium medium":            `score 50\.0%`,
+		"-games 4 -opening 0 match perfect random": `: 4 won`,
+		"-games 40 -rules 6x5 ladder random easy":  `(?s)easy +(9\d|100)\.\d%`,
+		"-games 200 -opening 0 blocks skill2 easy": `(?s)skill2: vertical [1-6]\d%.*easy: vertical 0%`,
 		"-games 4 tune":                                `best: \{Two:\d+`,
 		"-games 3 accuracy perfect hard,depth=3":       `(?s)^0 to 9 discs, 3 boards: perfect 100\.0%.*30 to 39 discs, 3 boards: perfect 100\.0%`,
 		"-games 2 -opening 16 latency":                 `reviews: 2 timed`,
@@ -52,8 +56,66 @@ func FuzzParseOption(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if option, err := parseOption(text); err == nil {
-			require.NotNil(t, option)
+			if _, err := connect4.NewAI(connect4.Easy, option); err != nil {
+				name, _, _ := strings.Cut(text, "=")
+				require.Contains(t, strings.ToLower(err.Error()), "with"+name+":", "only its range can be wrong")
+			}
 			require.Regexp(t, `^(depth|budget|weights)=`, text)
 		}
 	})
+}
+
+func TestOptionsReachThePlayer(t *testing.T) {
+	for text, want := range map[string]int{"depth=1": 1, "depth=3": 3} {
+		option, err := parseOption(text)
+		require.NoError(t, err)
+		analysis, err := twin.NewAI(t, connect4.Easy, option).Analyze(t.Context(), connect4.Board{})
+		require.NoError(t, err)
+		assert.Equal(t, want, analysis.Depth)
+	}
+}
+
+func mustMatch(t *testing.T, a arena, first, second string) result {
+	t.Helper()
+	p, firstErr := parsePlayer(first)
+	q, secondErr := parsePlayer(second)
+	r, err := a.match(t.Context(), p, q)
+	require.NoError(t, errors.Join(firstErr, secondErr, err))
+	return r
+}
+
+func TestLowSkillsAreEvenSteps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 10,000 games")
+	}
+	a := arena{games: 1000, seed: 7}
+	assert.GreaterOrEqual(t, mustMatch(t, a, "beginner", "skill1").score(), 0.70)
+	for n := 2; n <= 10; n++ {
+		score := mustMatch(t, a, connect4.Skill(n).String(), connect4.Skill(n-1).String()).score()
+		assert.True(t, 0.56 <= score && score <= 0.75, "skill %d takes %v", n, score)
+	}
+}
+
+func TestSkillsBeatTheCopycatAsRed(t *testing.T) {
+	copycat, err := parsePlayer("copycat")
+	require.NoError(t, err)
+	for n := 10; n <= connect4.MaxSkill; n += 2 {
+		wins := 0
+		for pair := range 20 {
+			game, side, err := arena{seed: 1}.play(t.Context(), 2*pair, levelPlayer("", connect4.Skill(n)), copycat)
+			require.NoError(t, err)
+			if game.Winner() == side {
+				wins++
+			}
+		}
+		assert.GreaterOrEqual(t, wins, 14, "skill %d", n)
+	}
+}
+
+func TestDiagonalsAreOverlookedMost(t *testing.T) {
+	for n := 1; n <= 5; n++ {
+		missed, err := arena{games: 1000, seed: 1}.missedBlocks(t.Context(), levelPlayer("", connect4.Skill(n)))
+		require.NoError(t, err)
+		assert.IsIncreasing(t, missed[:], "skill %d", n)
+	}
 }

@@ -17,12 +17,16 @@ func (a arena) latency(ctx context.Context) error {
 	byDiscs := map[int][]time.Duration{}
 	var reviews []time.Duration
 	for i := range a.games {
-		ai, err := connect4.NewAI(connect4.Perfect)
+		solver, err := connect4.NewSolver(connect4.WithRules(a.rules))
 		if err != nil {
 			return err
 		}
-		perfect := player{move: func(ctx context.Context, b connect4.Board, _ uint64) (int, error) {
-			start := time.Now()
+		ai, err := connect4.NewAI(connect4.Perfect, connect4.WithSolver(solver))
+		if err != nil {
+			return err
+		}
+		perfect := player{move: func(ctx context.Context, g connect4.Game, _ uint64) (int, error) {
+			b, start := g.Board(), time.Now()
 			column, err := ai.Move(ctx, b)
 			byDiscs[b.Discs()] = append(byDiscs[b.Discs()], time.Since(start))
 			return column, err
@@ -33,8 +37,7 @@ func (a arena) latency(ctx context.Context) error {
 		}
 
 		start := time.Now()
-		solver, err := connect4.NewSolver()
-		if err != nil {
+		if solver, err = connect4.NewSolver(connect4.WithRules(a.rules)); err != nil {
 			return err
 		}
 		if _, err := solver.Review(ctx, game); err != nil {
@@ -48,8 +51,8 @@ func (a arena) latency(ctx context.Context) error {
 		fmt.Fprintf(a.out, "%d discs: %s\n", discs, summary(byDiscs[discs]))
 		moves = append(moves, byDiscs[discs]...)
 	}
-	fmt.Fprintf(a.out, "moves: %s\nreviews: %s\n", summary(moves), summary(reviews))
-	return nil
+	_, err := fmt.Fprintf(a.out, "moves: %s\nreviews: %s\n", summary(moves), summary(reviews))
+	return err
 }
 
 func summary(times []time.Duration) string {

@@ -1,12 +1,14 @@
 // Arena measures the computer players in seeded games from varied openings.
 //
 //	arena [flags] match PLAYER PLAYER   wins, draws and losses, with colors swapped
+//	arena [flags] ladder [PLAYER...]    each against the one before, and ratings; by default the skills
+//	arena [flags] blocks PLAYER...      how often a threat goes unblocked, by its direction
 //	arena [flags] tune                  search for the best weights
 //	arena [flags] accuracy PLAYER...    how often a move keeps the best outcome
 //	arena [flags] latency               Perfect's time for a move, and Review's for a game
 //
-// A PLAYER is "random", or a level with changes: "hard,budget=30ms",
-// "medium,depth=6,weights=2:6:2:6:3".
+// A PLAYER is "random", "beginner", "copycat", or a level with changes: "skill7",
+// "hard,budget=30ms", "medium,depth=6,weights=2:6:2:6:3".
 package main
 
 import (
@@ -16,6 +18,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/connect4/connect4"
 )
 
 func main() {
@@ -27,6 +31,7 @@ func main() {
 
 // An arena holds what all measurements share.
 type arena struct {
+	rules   connect4.Rules
 	games   int
 	opening int
 	seed    uint64
@@ -39,11 +44,15 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.IntVar(&a.games, "games", 1000, "games in a match, or positions in a stage")
 	flags.IntVar(&a.opening, "opening", 4, "random `plies` that start each game, up to 20")
 	flags.Uint64Var(&a.seed, "seed", 1, "seed of the openings and the players")
+	flags.Func("rules", "the `rules`, such as 8x7; the standard ones unless given", func(text string) (err error) {
+		a.rules, err = connect4.ParseRules(text)
+		return err
+	})
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if flags.NArg() == 0 || a.games < 2 || a.opening < 0 || a.opening > 20 {
-		return errors.New("need match, tune, accuracy or latency, with 2 games or more and an opening of 0 to 20")
+		return errors.New("need match, ladder, blocks, tune, accuracy or latency, with 2 games or more and an opening of 0 to 20")
 	}
 	var players []player
 	for _, spec := range flags.Args()[1:] {
@@ -57,9 +66,13 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	case command == "match" && len(players) == 2:
 		result, err := a.match(ctx, players[0], players[1])
 		if err == nil {
-			fmt.Fprintf(out, "%s against %s: %v\n", players[0].name, players[1].name, result)
+			_, err = fmt.Fprintf(out, "%s against %s: %v\n", players[0].name, players[1].name, result)
 		}
 		return err
+	case command == "ladder" && len(players) != 1:
+		return a.ladder(ctx, players)
+	case command == "blocks" && len(players) > 0:
+		return a.blocks(ctx, players)
 	case command == "tune" && len(players) == 0:
 		return a.tune(ctx)
 	case command == "accuracy" && len(players) > 0:

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/sample"
 )
 
@@ -54,17 +55,31 @@ func (a arena) play(ctx context.Context, i int, first, second player) (*connect4
 	if i%2 == 1 {
 		side = connect4.Yellow
 	}
-	opening, _ := sample.Quiet(sample.Rand(seed), a.opening)
-	game, err := connect4.ParseGame(opening)
+	game, err := a.open(seed)
 	for err == nil && !game.Over() {
 		mover := second
 		if game.Turn() == side {
 			mover = first
 		}
 		var column int
-		if column, err = mover.move(ctx, game.Board(), seed); err == nil {
+		if column, err = mover.move(ctx, *game, seed); err == nil {
 			_, err = game.Drop(column)
 		}
 	}
 	return game, side, err
+}
+
+// open returns a game with the random plies that start it.
+func (a arena) open(seed uint64) (*connect4.Game, error) {
+	game, err := a.rules.NewGame()
+	if err != nil {
+		return nil, err
+	}
+	rules := game.Rules()
+	shape, err := bitboard.NewShape(rules.Columns, rules.Rows, rules.Connect)
+	if err != nil {
+		return nil, err
+	}
+	opening, _ := sample.QuietGame(sample.Rand(seed), shape, a.opening)
+	return game, game.Play(opening...)
 }

@@ -31,8 +31,8 @@ func (a arena) tune(ctx context.Context) error {
 			}
 		}
 	}
-	fmt.Fprintf(a.out, "best: %+v\n", best)
-	return nil
+	_, err := fmt.Fprintf(a.out, "best: %+v\n", best)
+	return err
 }
 
 func termsOf(w *connect4.Weights) []*int {
@@ -42,8 +42,8 @@ func termsOf(w *connect4.Weights) []*int {
 // weightsPlayer searches 4 to 9 plies, by the seed of the game, since the weights
 // must serve at every depth, odd or even.
 func weightsPlayer(w connect4.Weights) player {
-	return player{move: func(ctx context.Context, b connect4.Board, seed uint64) (int, error) {
+	return player{move: func(ctx context.Context, g connect4.Game, seed uint64) (int, error) {
 		depth := connect4.WithDepth(4 + int(seed%6))
-		return levelPlayer("", connect4.Hard, connect4.WithWeights(w), depth, connect4.WithBudget(0)).move(ctx, b, seed)
+		return levelPlayer("", connect4.Hard, connect4.WithWeights(w), depth, connect4.WithBudget(0)).move(ctx, g, seed)
 	}}
 }

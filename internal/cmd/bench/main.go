@@ -2,8 +2,8 @@
 //
 //	go run ./internal/cmd/bench [flags] set.txt...
 //
-// A line of a set holds moves, as columns 1 to 7, and the score. A score alone
-// is the empty board's. The table is cleared, off the clock, for each position.
+// A line of a set holds a game and its score. A score alone is the empty board's.
+// Unless -keep is given, the table is cleared, off the clock, for each position.
 package main
 
 import (
@@ -14,12 +14,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
-	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/notation"
 	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -37,41 +36,56 @@ func run(args []string, out, progress io.Writer) error {
 	threads := flags.Int("threads", 1, "threads for each position")
 	memory := flags.Int64("memory", 64, "table size in `MiB`")
 	withBook := flags.Bool("book", false, "use the opening book")
+	keep := flags.Bool("keep", false, "keep the table from one position to the next")
+	rulesText := flags.String("rules", "7x6", "the `rules` of the lines that name none")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if flags.NArg() == 0 || *threads < 1 || *memory < 1 {
 		return errors.New("need a set to solve, a thread and 1 MiB or more")
 	}
+	rules, ok := notation.ReadRules(*rulesText)
+	if !ok {
+		return fmt.Errorf("-rules %q is not rules, such as 8x7", *rulesText)
+	}
 	var opening solve.Book
 	if *withBook {
 		opening = book.Embedded()
 	}
-	solver := solve.New(*memory<<20, runtime.GOMAXPROCS(0), opening)
+	b := bench{solve.New(*memory<<20, *threads, opening), *threads, *keep, out, progress}
 	for _, path := range flags.Args() {
-		problems, err := sample.ReadSet(path)
+		problems, err := sample.ReadSet(path, rules)
 		if err != nil {
 			return err
 		}
 		if *first > 0 {
 			problems = problems[:min(*first, len(problems))]
 		}
-		if err := measure(solver, *threads, filepath.Base(path), problems, out, progress); err != nil {
+		if err := b.measure(filepath.Base(path), problems); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func measure(solver *solve.Solver, threads int, name string, problems []sample.Problem, out, progress io.Writer) error {
+type bench struct {
+	solver        *solve.Solver
+	threads       int
+	keep          bool
+	out, progress io.Writer
+}
+
+func (b bench) measure(name string, problems []sample.Problem) error {
 	var total, worst time.Duration
 	var nodes uint64
 	reported := time.Now()
 	for i, p := range problems {
-		solver.Clear()
+		if i == 0 || !b.keep {
+			b.solver.Clear(p.Board.Shape())
+		}
 		start := time.Now()
-		query := solver.Query(bitboard.Standard, clock.AtDeadline(context.Background()), threads)
-		score, err := query.Score(p.Position.Board())
+		query := b.solver.Query(p.Board.Shape(), clock.AtDeadline(context.Background()), b.threads)
+		score, err := query.Score(p.Board)
 		nodes += query.Nodes()
 		query.Close()
 		elapsed := time.Since(start)
@@ -83,12 +97,12 @@ func measure(solver *solve.Solver, threads int, name string, problems []sample.P
 		}
 		total, worst = total+elapsed, max(worst, elapsed)
 		if time.Since(reported) > 5*time.Second {
-			fmt.Fprintf(progress, "%s: %d of %d\n", name, i+1, len(problems))
+			fmt.Fprintf(b.progress, "%s: %d of %d\n", name, i+1, len(problems))
 			reported = time.Now()
 		}
 	}
 	count := len(problems)
-	_, err := fmt.Fprintf(out, "%s: %d correct, mean %v, worst %v, mean nodes %d\n",
+	_, err := fmt.Fprintf(b.out, "%s: %d correct, mean %v, worst %v, mean nodes %d\n",
 		name, count, total/time.Duration(count), worst, nodes/uint64(count))
 	return err
 }

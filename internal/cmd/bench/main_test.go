@@ -17,6 +17,8 @@ func TestRun(t *testing.T) {
 		{"-book", "1\n", "mean nodes 0", ""},
 		{"-first 1 -threads 2", "4455 18\n44553 0\n", "1 correct", ""},
 		{"", "4455 18\n44553 0\n", "", "set.txt:2: scored -18, want 0"},
+		{"-rules 4x4 -keep", "0\n6x4: -1\n", "2 correct", ""},
+		{"-rules wide", "0\n", "", "-rules"},
 		{"-memory 0", "4455 18\n", "", "1 MiB"},
 	}
 	for _, tt := range tests {

@@ -19,10 +19,10 @@ import (
 
 func smallGenerator(t *testing.T, workers int) generator {
 	t.Helper()
-	root, err := sample.Play("4444433333")
+	root, err := sample.Play("4444433333", sample.Standard())
 	require.NoError(t, err)
 	return generator{
-		root: root, lastPly: 12, maxBytes: 30 * book.RecordBytes,
+		root: root.Position(), lastPly: 12, maxBytes: 30 * book.RecordBytes,
 		solver: solve.New(int64(workers)<<22, 1, nil), workers: workers,
 		checkpoint: filepath.Join(t.TempDir(), "checkpoint"), progress: io.Discard,
 	}

@@ -1,7 +1,8 @@
-package connect4_test
+package notation_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/twin"
 )
 
 // draw writes b with the symbols for empty, Red and Yellow.
@@ -22,6 +24,22 @@ func draw(b c4.Board, symbols, betweenCells, betweenRows string) string {
 		rows = append(rows, strings.Join(cells, betweenCells))
 	}
 	return strings.Join(rows, betweenRows)
+}
+
+func numbered(picture, format string, first, step int) string {
+	rows := strings.Split(picture, "\n")
+	for i := range rows {
+		rows[i] = fmt.Sprintf(format, first+i*step, rows[i])
+	}
+	return strings.Join(rows, "\n")
+}
+
+func uciLine(b c4.Board) string {
+	var cells []string
+	for _, c := range twin.AllCells(b.Rules()) {
+		cells = append(cells, "bxo"[b.At(c):][:1])
+	}
+	return strings.Join(cells, ",")
 }
 
 func spellingsOf(b c4.Board) []string {
@@ -47,13 +65,24 @@ func spellingsOf(b c4.Board) []string {
 		"["+draw(b, "0.0 1.0 2.0", ", ", ", ")+"]",
 		draw(b, "0.0 1.0 2.0", ",", "\n"),
 		"```\n"+spaced+"\n```", "Your move\n```text\n"+spaced+"\n```\n",
+		draw(b, "➕ 🔴 🟡", "", "\n"),
+		":one::two::three::four::five::six::seven:\n"+draw(b, ":white_circle: :red_circle: :yellow_circle:", "", "\n")+"\n:red_circle: to move",
+		spaced+"\nRed to move (turn 12)", spaced+"\n1 2 3 4 5 6 7\nTurn: 🟡",
+		"array([["+draw(b, "0 1 2", ", ", "],\n       [")+"]], dtype=int8)",
+		"board: tensor([["+draw(b, "0. 1. -1.", ", ", "],\n [")+"]])",
+		"["+draw(b, "0 1 -1", ",", ",")+"]", draw(b, "-0 +1 -1", " ", "\n"),
+		draw(b, "0.000000000000000000e+00 1.000000000000000000e+00 2.000000000000000000e+00", " ", "\n"),
+		draw(b, "0.000e+00 1.000e+00 -1.000e+00", ",", "\n"),
+		numbered(spaced, "%[1]d %[2]s", 6, -1)+"\n  a b c d e f g", numbered(spaced, "%[1]d. %[2]s", 1, 1), numbered(spaced, "%[1]d: %[2]s", 5, -1),
+		numbered(draw(b, "0 1 2", ",", "\n"), "%[1]d,%[2]s", 0, 1), numbered(draw(b, ". X O", "", "\n"), "%[1]d|%[2]s|%[1]d", 6, -1),
+		uciLine(b)+",win", "a1,a2,class\n"+uciLine(b)+",DRAW\n", draw(b, ". 1 2", "", "\n"),
 		`["`+draw(b, ". R Y", "", `", "`)+`"]`,
 	)
 }
 
 func TestParseBoardSpellings(t *testing.T) {
-	for _, moves := range []string{"", "4453", "1122334", "1111112222", drawnGame} {
-		want := boardOf(t, moves)
+	for _, moves := range []string{"", "4453", "1122334", "1111112222", twin.DrawnGame} {
+		want := twin.Board(t, moves)
 		for _, text := range spellingsOf(want) {
 			got, err := c4.ParseBoard(text)
 			require.NoError(t, err, text)
@@ -86,7 +115,14 @@ var badBoards = []struct {
 	{"fraction", "[" + strings.Repeat("0,", 39) + "1.5]", c4.ErrSyntax, `"1.5"`},
 	{"a float is one cell", "[" + strings.Repeat("0,", 39) + "1.0]", c4.ErrSyntax, "40 cells"},
 	{"a word in the top row", "NaN,0,0,0,0,0,0\n" + strings.Repeat("0000000\n", 5), c4.ErrSyntax, `"NaN,0,0,0,0,0,0" was taken for a heading`},
-	{"minus one", "[" + strings.Repeat("0,", 40) + "1,-1]", c4.ErrSyntax, `"-1"`},
+	{"minus two", "[" + strings.Repeat("0,", 40) + "1,-2]", c4.ErrSyntax, `"-2"`},
+	{"two and minus one", "[" + strings.Repeat("0,", 38) + "1,1,2,-1]", c4.ErrSyntax, "both 2 and -1"},
+	{"two planes", "[" + strings.Repeat("0,", 84) + "]", c4.ErrSyntax, "2 planes of one board, use BoardFromCells"},
+	{"other colors", lowRows("..🔴🔵..."), c4.ErrSyntax, "BoardFromCells"},
+	{"upside down", "..RY...\n" + strings.Repeat(".......\n", 5), c4.ErrInvalidBoard, "upside down, and BoardFromCells"},
+	{"by column in one run", "RY" + strings.Repeat(".", 40), c4.ErrInvalidBoard, "BoardFromCells"},
+	{"colors swapped", lowRows("..YRY.."), c4.ErrInvalidBoard, "colors swapped, and BoardFromCells"},
+	{"row numbers out of order", numbered(lowRows("......."), "%d %s", 7, -1), c4.ErrSyntax, "'7'"},
 	{"too long", strings.Repeat(".", 64<<10+1), c4.ErrSyntax, "64 KiB"},
 	{"long and unknown", strings.Repeat("z", 64<<10), c4.ErrSyntax, "'z'"},
 	{"floating", lowRows("...R...", "......."), c4.ErrInvalidBoard, "d2 floats"},
@@ -102,17 +138,31 @@ var badBoards = []struct {
 func TestParseBoardRefusals(t *testing.T) {
 	for _, tt := range badBoards {
 		t.Run(tt.name, func(t *testing.T) {
-			b := boardOf(t, "4")
-			requireRefusal(t, b.UnmarshalText([]byte(tt.text)), tt.want, []string{tt.says})
-			assert.Equal(t, boardOf(t, "4"), b)
+			b := twin.Board(t, "4")
+			twin.RequireRefusal(t, b.UnmarshalText([]byte(tt.text)), tt.want, []string{tt.says})
+			assert.Equal(t, twin.Board(t, "4"), b)
 			_, err := c4.ParseBoard(tt.text)
-			requireRefusal(t, err, tt.want, []string{tt.says})
+			twin.RequireRefusal(t, err, tt.want, []string{tt.says})
 		})
 	}
 }
 
+func TestNoWayOutIsNamedThatWouldFail(t *testing.T) {
+	for _, text := range []string{lowRows("...R...", "......."), lowRows("..RR...")} {
+		_, err := c4.ParseBoard(text)
+		require.ErrorIs(t, err, c4.ErrInvalidBoard)
+		assert.NotContains(t, err.Error(), "BoardFromCells")
+	}
+}
+
+func TestLineOfTheUCISet(t *testing.T) {
+	b, err := c4.ParseBoard("b,b,b,b,b,b,b,b,b,b,b,b,x,o,b,b,b,b,x,o,x,o,x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win")
+	require.NoError(t, err)
+	assert.Equal(t, twin.Board(t, "44444433"), b)
+}
+
 func TestBoardInJSON(t *testing.T) {
-	start, other := boardOf(t, "1"), boardOf(t, "4453")
+	start, other := twin.Board(t, "1"), twin.Board(t, "4453")
 	tests := []struct {
 		json string
 		want c4.Board
@@ -138,18 +188,18 @@ func requireBoardRoundTrips(t *testing.T, b c4.Board) {
 	stored, err := b.MarshalText()
 	require.NoError(t, err)
 	for _, text := range []string{string(stored), b.String()} {
-		again, err := c4.ParseBoard(text)
+		again, err := b.Rules().ParseBoard(text)
 		require.NoError(t, err)
 		require.Equal(t, b, again)
 	}
 }
 
 func TestBoardRoundTrips(t *testing.T) {
-	randomGames(t, 50, func(g *c4.Game) { requireBoardRoundTrips(t, g.Board()) })
+	twin.RandomGames(t, 50, func(g *c4.Game) { requireBoardRoundTrips(t, g.Board()) })
 }
 
 func FuzzParseBoard(f *testing.F) {
-	for _, text := range spellingsOf(boardOf(f, drawnGame[:20]))[170:] {
+	for _, text := range spellingsOf(twin.Board(f, twin.DrawnGame[:20]))[170:] {
 		f.Add(text)
 	}
 	for _, tt := range badBoards {
@@ -162,13 +212,13 @@ func FuzzParseBoard(f *testing.F) {
 		}
 		b, err := c4.ParseBoard(text)
 		if err != nil {
-			require.True(t, isOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard), err)
+			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
 			require.Less(t, len(err.Error()), 400)
 			return
 		}
 		requireBoardRoundTrips(t, b)
-		slow := slowCopy(b)
-		require.Equal(t, slow.cellsIn(slow.mover().Opponent(), 4, b.Winner()), b.WinningLine())
-		require.Empty(t, slow.cellsIn(slow.mover(), 4, slow.mover()))
+		slow := twin.ArrayOf(b)
+		require.Equal(t, slow.CellsIn(slow.Mover().Opponent(), 0, b.Winner()), b.WinningLine())
+		require.Empty(t, slow.CellsIn(slow.Mover(), 0, slow.Mover()))
 	})
 }

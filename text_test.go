@@ -1,0 +1,160 @@
+package connect4_test
+
+import (
+	"encoding"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/twin"
+)
+
+type named interface {
+	c4.Player | c4.Difficulty | c4.Outcome | c4.Grade | c4.Reason
+	fmt.Stringer
+	encoding.TextMarshaler
+}
+
+func checkNames[T named, Pointer interface {
+	*T
+	encoding.TextUnmarshaler
+}](t *testing.T, names map[T]string, nameless ...T) {
+	t.Helper()
+	for value, name := range names {
+		text, err := value.MarshalText()
+		require.NoError(t, err)
+		assert.Equal(t, name, string(text))
+		assert.Equal(t, name, value.String())
+		for _, spelling := range []string{name, strings.ToUpper(name), "\uFEFF " + name + "\r\n"} {
+			got := nameless[0]
+			require.NoError(t, Pointer(&got).UnmarshalText([]byte(spelling)))
+			assert.Equal(t, value, got)
+		}
+		kept := value
+		twin.RequireRefusal(t, Pointer(&kept).UnmarshalText([]byte("purple")), c4.ErrSyntax, []string{"purple", name})
+		assert.Equal(t, value, kept)
+	}
+	for _, value := range nameless {
+		_, err := value.MarshalText()
+		require.Error(t, err)
+		assert.Contains(t, value.String(), fmt.Sprintf("(%d)", value))
+	}
+}
+
+func TestNames(t *testing.T) {
+	checkNames(t, map[c4.Player]string{c4.None: "none", c4.Red: "red", c4.Yellow: "yellow"}, 3, 255)
+	checkNames(t, map[c4.Difficulty]string{c4.Easy: "easy", c4.Medium: "medium", c4.Hard: "hard", c4.Perfect: "perfect"}, 0, -1, 5)
+	checkNames(t, map[c4.Outcome]string{c4.Unknown: "unknown", c4.Loss: "loss", c4.Draw: "draw", c4.Win: "win"}, -128, 4)
+	checkNames(t, map[c4.Grade]string{c4.GradeBest: "best", c4.GradeInaccuracy: "inaccuracy", c4.GradeBlunder: "blunder"}, -1, 3)
+}
+
+func FuzzParseDifficulty(f *testing.F) {
+	f.Add(" Hard\n")
+	f.Add("impossible")
+	f.Fuzz(func(t *testing.T, text string) {
+		d, err := c4.ParseDifficulty(text)
+		if err != nil {
+			twin.RequireRefusal(t, err, c4.ErrSyntax, nil)
+			return
+		}
+		require.Contains(t, strings.ToLower(text), strings.TrimRight(d.String(), "0123456789"))
+		twin.NewAI(t, d)
+	})
+}
+
+func TestReasonNames(t *testing.T) {
+	checkNames(t, map[c4.Reason]string{
+		c4.ReasonWins: "wins", c4.ReasonMissesWin: "misses-win", c4.ReasonBlocks: "blocks", c4.ReasonMissesBlock: "misses-block",
+		c4.ReasonPlaysUnder: "plays-under", c4.ReasonDoubleThreat: "double-threat", c4.ReasonForces: "forces",
+		c4.ReasonAllowsForcing: "allows-forcing", c4.ReasonMissesForcing: "misses-forcing", c4.ReasonWaitingThreat: "waiting-threat",
+		c4.ReasonOnlyMove: "only-move", c4.ReasonBestPlay: "best-play",
+	}, 0, 13)
+}
+
+func TestSkillNames(t *testing.T) {
+	for _, text := range []string{"skill7", "Skill 7", "skill-7", " SKILL07\n"} {
+		d, err := c4.ParseDifficulty(text)
+		require.NoError(t, err)
+		assert.Equal(t, c4.Skill(7), d)
+		assert.Equal(t, "skill7", d.String())
+	}
+	for _, text := range []string{"skill", "skill0", "skill21", "skill -7", "skill+7", "skill7.5", "skill99999999999999999999"} {
+		_, err := c4.ParseDifficulty(text)
+		twin.RequireRefusal(t, err, c4.ErrSyntax, []string{"from 1 to 20"})
+	}
+	for _, n := range []int{0, 21, -1, -99, math.MinInt, math.MaxInt} {
+		_, err := c4.Skill(n).MarshalText()
+		require.Error(t, err)
+		_, err = c4.NewAI(c4.Skill(n))
+		twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{"Skill(", "1 to 20"})
+	}
+	assert.Equal(t, "Skill(21)", c4.Skill(21).String())
+}
+
+func TestParseRules(t *testing.T) {
+	for text, want := range map[string]string{"7x6": "7x6", " 8 X 7\n": "8x7", "9×6C5": "9x6c5", "7x6c4r": "7x6", "7x6Y": "7x6y", "15x7c8y": "15x7c8y"} {
+		assert.Equal(t, want, twin.Rules(t, text).String())
+	}
+	assert.Equal(t, c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, twin.Rules(t, "9x6c5y"))
+	for text, want := range map[string]error{
+		"": c4.ErrSyntax, "8": c4.ErrSyntax, "8x": c4.ErrSyntax, "8x7x4": c4.ErrSyntax, "8x7yc5": c4.ErrSyntax, "-8x7": c4.ErrSyntax, "1 2x7": c4.ErrSyntax,
+		"0x0": c4.ErrInvalidRules, "7x6c0": c4.ErrInvalidRules, "16x3": c4.ErrInvalidRules, "999999999x999999999": c4.ErrInvalidRules,
+	} {
+		_, err := c4.ParseRules(text)
+		assert.ErrorIs(t, err, want, text)
+	}
+}
+
+func FuzzParseRules(f *testing.F) {
+	f.Add("9x6c5y")
+	f.Fuzz(func(t *testing.T, text string) {
+		rules, err := c4.ParseRules(text)
+		if err != nil {
+			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidRules), err)
+			return
+		}
+		require.Equal(t, rules, twin.Game(t, rules.String()+":").Rules())
+	})
+}
+
+func TestParsersKeepToTheirRules(t *testing.T) {
+	wide := c4.Rules{Columns: 8, Rows: 7}
+	for _, text := range []string{"48", "8x7:48", "# saved\n8X7: d1 h1", "https://example.org/?game=8x7%3A48"} {
+		g, err := wide.ParseGame(text)
+		require.NoError(t, err)
+		assert.Equal(t, "8x7:48", g.String())
+	}
+	picture := twin.Board(t, "8x7:48").String()
+	_, gameErr := c4.ParseGame("8x7:44")
+	_, boardErr := c4.ParseBoard(picture)
+	_, firstErr := wide.ParseGame("8x7y:44")
+	for _, err := range []error{gameErr, boardErr, firstErr} {
+		twin.RequireRefusal(t, err, c4.ErrInvalidRules, []string{"Rules.ParseGame", "8x7"})
+		require.ErrorIs(t, err, c4.ErrSyntax, "as it was before there were other rules")
+	}
+	_, err := c4.Rules{Columns: 12}.ParseGame("11")
+	twin.RequireRefusal(t, err, c4.ErrSyntax, []string{"a to l"})
+}
+
+func TestParseMove(t *testing.T) {
+	tests := []struct {
+		moves, text string
+		want        int
+		err         error
+	}{
+		{"4", "4", 3, nil}, {"4", " D\r\n", 3, nil}, {"4", "d2!", 3, nil}, {"15x7:", "o1", 14, nil}, {"3x12:111111111", "a10", 0, nil},
+		{"4", "d1", -1, c4.ErrSyntax}, {"4", "", -1, c4.ErrSyntax}, {"4", "44", -1, c4.ErrSyntax}, {"4", "-4", -1, c4.ErrSyntax},
+		{"4", "0", -1, c4.ErrSyntax}, {"4", "8", -1, c4.ErrSyntax}, {"", "x3", -1, c4.ErrSyntax},
+		{"444444", "4", -1, c4.ErrColumnFull}, {"1122334", "7", -1, c4.ErrGameOver},
+	}
+	for _, tt := range tests {
+		column, err := twin.Board(t, tt.moves).ParseMove(tt.text)
+		require.ErrorIs(t, err, tt.err, tt.text)
+		assert.Equal(t, tt.want, column, tt.text)
+	}
+}

@@ -1,0 +1,80 @@
+package connect4
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// These tests see that settings reach the engines, which only a clock could tell from outside.
+
+func TestBudgetsReachTheSearches(t *testing.T) {
+	const ms = time.Millisecond
+	now := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	wide, err := Rules{Columns: 8}.emptyBoard()
+	require.NoError(t, err)
+	tests := []struct {
+		level           Difficulty
+		options         []Option
+		board           Board
+		ends, proofEnds time.Duration // 0 for never
+	}{
+		{Hard, nil, Board{}, 1500 * ms, 1200 * ms},
+		{Perfect, []Option{WithBudget(100 * ms)}, Board{}, 100 * ms, 80 * ms},
+		{Perfect, nil, Board{}, 0, 0},
+		{Perfect, nil, Board{yellowFirst: true}, 0, 0},
+		{Perfect, nil, wide, 1500 * ms, 1200 * ms},
+		{Perfect, []Option{WithBudget(0)}, wide, 0, 0},
+		{Skill(MaxSkill), nil, wide, 0, 0},
+	}
+	after := func(d time.Duration) time.Time {
+		if d == 0 {
+			return time.Time{}
+		}
+		return now.Add(d)
+	}
+	for _, tt := range tests {
+		ai, err := NewAI(tt.level, tt.options...)
+		require.NoError(t, err)
+		limit, err := ai.admit(t.Context(), tt.board, now)
+		require.NoError(t, err)
+		assert.Equal(t, after(tt.ends), limit.Until())
+		assert.Equal(t, after(tt.proofEnds), ai.exactQuery(tt.board.bits, limit, now).Limit().Until())
+	}
+}
+
+func TestThreadsReachTheSearches(t *testing.T) {
+	s, err := NewSolver(WithThreads(5))
+	require.NoError(t, err)
+	q, err := s.query(t.Context(), Board{})
+	require.NoError(t, err)
+	assert.Equal(t, 5, q.Threads())
+	for want, options := range map[int][]Option{3: {WithThreads(3)}, 5: {WithThreads(3), WithSolver(s)}} {
+		ai, err := NewAI(Perfect, options...)
+		require.NoError(t, err)
+		assert.Equal(t, 3, ai.searchSettings().Threads)
+		assert.Equal(t, want, ai.exactQuery(Board{}.bits, q.Limit(), time.Time{}).Threads())
+	}
+}
+
+// The searches here are given no time, so the fallback has only what was proved before.
+func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
+	ai, err := NewAI(Perfect, WithWeights(Weights{Center: -100}), WithBudget(1))
+	require.NoError(t, err)
+	s, err := NewSolver(WithoutBook(), WithMemory(1<<20))
+	require.NoError(t, err)
+	limit, err := ai.admit(t.Context(), Board{}, time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC))
+	require.NoError(t, err)
+	q := s.engine.Query(Board{}.bits.Shape(), limit, 1)
+	defer q.Close()
+
+	p := newProof(q, Board{}.bits, nil)
+	assert.NotEqual(t, 3, ai.estimate(p, limit).Choice, "these weights shun the center")
+	p.best = MoveScore{3, Score{Outcome: Loss, Plies: 40, Points: -2}}
+	p.moves[0], p.line = p.best, []int{3}
+	a := ai.estimate(p, limit)
+	assert.Equal(t, 3, a.Choice)
+	assert.Equal(t, p.best, a.Moves[0])
+}
