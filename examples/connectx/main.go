@@ -1,92 +1,105 @@
-// Connectx is an agent for Kaggle ConnectX positions on the standard board.
+// Connectx is an agent for Kaggle's ConnectX, on any board that the library plays.
 //
-//	connectx [-level perfect] [-clock 2s]
+//	connectx [-level perfect] [-clock 2s] [-listen 127.0.0.1:8000]
 //
-// It reads one observation from each line, and prints the column to play, counted
-// from 0. The board has 42 numbers, top row first, and mark is the side to move:
+// With -listen it is a URL agent for Kaggle's runner. Otherwise it reads one
+// observation from each line, and prints the column to play, counted from 0. The
+// board is top row first, mark is the side to move, and the configuration is optional:
 //
-//	{"board": [0, 0, ..., 1, 0, 0, 0], "mark": 2}
+//	{"board": [0, 0, ..., 1, 0, 0, 0], "mark": 2, "configuration": {"inarow": 3}}
 //
 // A bad line gets a message on standard error and an empty line of output. The
 // rest go on, and the exit status is 1.
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"log"
+	"net/http"
 	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
 	"time"
 
 	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/examples/internal/jsonhttp"
+	"github.com/connect4/connect4/examples/internal/lines"
+	"github.com/connect4/connect4/examples/internal/service"
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
-func run(args []string, in io.Reader, out, messages io.Writer) (status int) {
-	ai, err := newAgent(args)
+type agent struct {
+	service service.Service
+	level   connect4.Difficulty
+	clock   time.Duration // 0 leaves it to the configuration
+	address string
+}
+
+func run(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
+	a, err := newAgent(args)
 	if err != nil {
 		fmt.Fprintln(messages, "connectx:", err)
 		return 2
 	}
-	lines, number := bufio.NewScanner(in), 1
-	for ; lines.Scan(); number++ {
-		line := bytes.Trim(lines.Bytes(), " \t\uFEFF")
-		if len(line) == 0 {
-			continue
+	if a.address != "" {
+		if err := a.listen(ctx, out, log.New(messages, "connectx: ", 0)); err != nil {
+			fmt.Fprintln(messages, "connectx:", err)
+			return 1
 		}
-		if column, err := act(ai, line); err != nil {
-			fmt.Fprintf(messages, "connectx: line %d: %v\n", number, err)
-			fmt.Fprintln(out)
-			status = 1
-		} else {
-			fmt.Fprintln(out, column)
+		return 0
+	}
+	answerer := lines.Answerer{Program: "connectx", Out: out, Messages: messages, Answer: func(line string) (string, error) {
+		if line == "" {
+			return "", nil
 		}
-	}
-	if err := lines.Err(); err != nil {
-		fmt.Fprintf(messages, "connectx: line %d: cannot read it, or it is over 64 KiB: %v\n", number, err)
-		return 1
-	}
-	return status
+		column, failure := a.service.ConnectX(ctx, []byte(line), a.level, a.clock)
+		if failure != nil {
+			return "", failure
+		}
+		return strconv.Itoa(column), nil
+	}}
+	answerer.AnswerAll(in)
+	return answerer.Status
 }
 
-func newAgent(args []string) (*connect4.AI, error) {
-	var level connect4.Difficulty
+func newAgent(args []string) (*agent, error) {
+	a := new(agent)
 	flags := flag.NewFlagSet("connectx", flag.ExitOnError)
-	flags.TextVar(&level, "level", connect4.Perfect, "the `level`: easy, medium, hard or perfect")
-	clock := flags.Duration("clock", 2*time.Second, "time allowed for each move")
-	if err := flags.Parse(args); err != nil {
-		return nil, err
+	flags.TextVar(&a.level, "level", connect4.Perfect, "the `level`: easy, medium, hard, perfect, or skill1 to skill20")
+	flags.DurationVar(&a.clock, "clock", 0, "the most time for each move; otherwise the configuration's, or 2s")
+	flags.StringVar(&a.address, "listen", "", "serve as a URL agent on this `address`")
+	err := flags.Parse(args)
+	flags.Visit(func(f *flag.Flag) {
+		if f.Name == "clock" && a.clock <= 0 {
+			err = errors.New("need a -clock over 0")
+		}
+	})
+	if flags.NArg() > 0 {
+		err = errors.New("need no arguments, and observations on standard input")
 	}
-	if *clock <= 0 || flags.NArg() > 0 {
-		return nil, errors.New("need a -clock over 0, and observations on standard input")
-	}
-	// The rest of the clock is for starting up, reading and writing.
-	return connect4.NewAI(level, connect4.WithBudget(*clock-*clock/5))
+	return a, err
 }
 
-func act(ai *connect4.AI, line []byte) (int, error) {
-	var observation struct {
-		Board *connect4.Board `json:"board"`
-		Mark  int             `json:"mark"`
-	}
-	if err := json.Unmarshal(line, &observation); err != nil {
-		return -1, fmt.Errorf("want one JSON object on each line, with a board of 6 rows and 7 columns: %w", err)
-	}
-	// ConnectX numbers the sides as Player does.
-	switch board, mark := observation.Board, observation.Mark; {
-	case board == nil:
-		return -1, errors.New(`"board" is missing`)
-	case mark != 1 && mark != 2:
-		return -1, errors.New(`"mark" must be 1 or 2`)
-	case !board.Over() && mark != int(board.Turn()):
-		return -1, fmt.Errorf("mark %d is not to move: it is the turn of mark %d", mark, board.Turn())
-	default:
-		return ai.Move(context.Background(), *board)
-	}
+func (a *agent) listen(ctx context.Context, out io.Writer, messages *log.Logger) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	routes := http.NewServeMux()
+	routes.Handle("POST /", jsonhttp.Handler(func(r *http.Request, body []byte) ([]byte, *service.Failure) {
+		column, failure := a.service.ConnectX(r.Context(), body, a.level, a.clock)
+		if failure != nil {
+			messages.Println(failure) // The runner shows only the status.
+			return nil, failure
+		}
+		return fmt.Appendf(nil, `{"action":%d}`, column), nil
+	}))
+	return jsonhttp.Serve(ctx, a.address, routes, func(url string) error {
+		_, err := fmt.Fprintln(out, "The agent is at", url)
+		return err
+	})
 }

@@ -1,8 +1,9 @@
 // Play is Connect Four in a terminal.
 //
-//	play [-opponent easy|medium|hard|perfect|human] [-color red|yellow] [-moves 4453] [-seed n]
+//	play [-opponent easy|medium|hard|perfect|skill7|human] [-color red|yellow]
+//	     [-rules 8x7] [-moves 4453 | -puzzle 3] [-seed n]
 //
-// Type 1 to 7 to drop, u to undo, h for a hint and q to quit, each with Enter.
+// Type a column to drop, u to undo, h for a hint and q to quit, each with Enter.
 // It reads from a pipe as well, and honors NO_COLOR.
 package main
 
@@ -15,8 +16,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/connect4/connect4"
 )
@@ -24,7 +25,7 @@ import (
 func main() {
 	info, err := os.Stdout.Stat()
 	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
-	m, err := newMatch(os.Args[1:], screen{os.Stdout, terminal, terminal && os.Getenv("NO_COLOR") == ""})
+	m, err := newMatch(os.Args[1:], &screen{out: os.Stdout, terminal: terminal, color: terminal && os.Getenv("NO_COLOR") == ""})
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "play:", err)
 		os.Exit(2)
@@ -38,45 +39,88 @@ func main() {
 	}
 }
 
-func newMatch(args []string, s screen) (*match, error) {
-	m := &match{screen: s}
+func newMatch(args []string, s *screen) (*match, error) {
+	m := &match{screen: s, seed: rand.Uint64()}
+	var rules connect4.Rules
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
-	opponent := flags.String("opponent", "hard", "easy, medium, hard, perfect or human")
-	flags.TextVar(&m.human, "color", connect4.Red, "your `side`: red, which moves first, or yellow")
-	flags.TextVar(&m.game, "moves", connect4.Game{}, "a `game` to resume, such as 4453")
-	seed := rand.Uint64()
-	flags.Func("seed", "a `number` that makes the computer's choices repeat", func(text string) error {
-		_, err := fmt.Sscanln(text, &seed)
+	opponent := flags.String("opponent", "hard", "easy, medium, hard, perfect, skill1 to skill20, or human")
+	moves := flags.String("moves", "", "a `game` to resume, such as 4453")
+	flags.TextVar(&m.human, "color", connect4.Red, "your `side`: red or yellow")
+	flags.Func("rules", "the `rules`, such as 8x7, 9x6c5 or 7x6y; the standard ones unless given", func(text string) (err error) {
+		rules, err = connect4.ParseRules(text)
 		return err
 	})
-	if err := flags.Parse(args); err != nil {
+	flags.Func("puzzle", "solve a puzzle of so many `moves`, from 1 to 10", func(text string) (err error) {
+		m.puzzle = new(int)
+		*m.puzzle, err = strconv.Atoi(text)
+		return err
+	})
+	flags.Func("seed", "a `number` that makes the computer's choices, or the puzzle, repeat", func(text string) error {
+		_, err := fmt.Sscanln(text, &m.seed)
+		m.seeded = true
+		return err
+	})
+	switch err := flags.Parse(args); {
+	case err != nil:
 		return nil, err
-	}
-	if flags.NArg() > 0 {
+	case flags.NArg() > 0:
 		return nil, fmt.Errorf("unexpected argument %q; use -moves to resume a game", flags.Arg(0))
-	}
-	if m.human == connect4.None {
+	case m.human == connect4.None:
 		return nil, errors.New("-color must be red or yellow")
+	case m.puzzle != nil && *moves != "":
+		return nil, errors.New("give -moves or -puzzle, not both")
 	}
+	if err := m.resume(*moves, rules); err != nil {
+		return nil, fmt.Errorf("-moves: %w", err)
+	}
+	if m.puzzle != nil {
+		*opponent = connect4.Perfect.String()
+	}
+	if err := m.seat(*opponent); err != nil {
+		return nil, err
+	}
+	if m.puzzle != nil {
+		puzzle, err := m.solver.Puzzle(context.Background(), *m.puzzle, m.seed)
+		if err != nil {
+			return nil, fmt.Errorf("-puzzle: %w", err)
+		}
+		m.game, m.human, m.fewestDiscs = puzzle.Game, puzzle.Game.Turn(), puzzle.Game.Board().Discs()
+	}
+	return m, nil
+}
 
-	var err error
-	if m.solver, err = connect4.NewSolver(); err != nil {
-		return nil, err
+// resume reads a game under rules or, if none were given, under any that it names.
+func (m *match) resume(moves string, rules connect4.Rules) error {
+	if rules == (connect4.Rules{}) {
+		return m.game.UnmarshalText([]byte(moves))
 	}
-	if m.adviser, err = connect4.NewAI(connect4.Perfect, connect4.WithSolver(m.solver), connect4.WithBudget(5*time.Second)); err != nil {
-		return nil, err
+	game, err := rules.ParseGame(moves)
+	if err == nil {
+		m.game = *game
 	}
-	if strings.EqualFold(*opponent, "human") {
-		return m, nil
+	return err
+}
+
+// seat makes the solver, the adviser and the opponent.
+func (m *match) seat(opponent string) (err error) {
+	if m.solver, err = connect4.NewSolver(connect4.WithRules(m.game.Rules())); err != nil {
+		return err
 	}
-	if m.level, err = connect4.ParseDifficulty(*opponent); err != nil {
-		return nil, fmt.Errorf("-opponent: %w, or human", err)
+	if m.adviser, err = connect4.NewAI(connect4.Perfect, connect4.WithSolver(m.solver), connect4.WithBudget(patience)); err != nil {
+		return err
 	}
-	m.computer = m.adviser
-	if m.level != connect4.Perfect {
-		m.computer, err = connect4.NewAI(m.level, connect4.WithSeed(seed))
+	if strings.EqualFold(opponent, "human") {
+		return nil
 	}
-	return m, err
+	if m.level, err = connect4.ParseDifficulty(opponent); err != nil {
+		return fmt.Errorf("-opponent: %w, or human", err)
+	}
+	options := []connect4.Option{connect4.WithSeed(m.seed)}
+	if s := m.level.Settings(); s.Exact || s.Skill != 0 {
+		options = append(options, connect4.WithSolver(m.solver))
+	}
+	m.computer, err = connect4.NewAI(m.level, options...)
+	return err
 }
 
 // leaving reports whether err only means that the player wants to stop.

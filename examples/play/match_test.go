@@ -2,18 +2,25 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/connect4/connect4/internal/twin"
 )
+
+const help = "Type 1 to 7 to drop, u to undo, h for a hint, q to quit."
 
 func transcript(ctx context.Context, t *testing.T, args string, in io.Reader, color bool) string {
 	t.Helper()
 	var out strings.Builder
-	m, err := newMatch(strings.Fields(args), screen{out: &out, color: color})
+	m, err := newMatch(strings.Fields(args), &screen{out: &out, color: color})
 	require.NoError(t, err)
 	require.NoError(t, m.play(ctx, in))
 	return out.String()
@@ -29,7 +36,14 @@ func TestPlay(t *testing.T) {
 		{"undo takes back the reply", "-opponent easy -moves 44", "1\nu\n", "Yellow (easy) plays", "-moves=44"},
 		{"nothing to undo", "-opponent perfect -color yellow", "u\n", "Nothing to undo.", "-moves=4"},
 		{"hint", "-moves 4455", "h\n", "Hint: play 3.\n  3: win in 3 plies\n  6: win in 3 plies", "-moves=4455"},
-		{"Hard shows its depth", "-moves 4455 -color yellow", "1\n", "Thinking, depth 1 2 3\n", "Red wins: 4455312"},
+		{"Hard wins", "-moves 4455 -color yellow", "1\n", "Red (hard) plays 3.", "Red wins: 4455312"},
+		{"Hard shows its depth", "-color yellow", "", "Thinking, depth 1 2", ""},
+		{"a very long line", "-opponent human", strings.Repeat("4", 1<<20) + "\nd\r", help, "-opponent=human -color=red -moves=4"},
+		{"a skill", "-opponent skill12 -seed 5 -moves 1212", "1\n", "Yellow (skill12) plays 1.", "-opponent=skill12 -color=red -seed=5 -moves=121211"},
+		{"the reason for a hint", "-moves 4455", "h\n", "Red's drop in column c sets up a win at b1 or f1", "-moves=4455"},
+		{"a missed block in a lost game", "-moves 444345414", "", "Move 8: Yellow's drop in column a leaves d6 open", "Red wins: 444345414"},
+		{"other rules", "-opponent human -rules 12x4y", "12\nk\n13\n", "Type 1 to 12", "-moves=12x4y:lk"},
+		{"resumed with its rules", "-opponent human -moves 4x4:121212", "1\n", "Review:", "Red wins: 4x4:1212121"},
 		{"review", "-moves 4455316", "", "Move 4, a blunder: Yellow played 5 (loss in 4 plies); best was 3 (win in 37 plies).", "Red wins: 4455316"},
 	}
 	for _, tt := range tests {
@@ -58,13 +72,31 @@ func TestInterruptLeavesCleanly(t *testing.T) {
 	silent, w := io.Pipe()
 	defer func() { assert.NoError(t, w.Close()) }()
 	for _, args := range []string{"-moves 44", "-moves 44 -color yellow"} {
-		assert.Contains(t, transcript(ctx, t, args, silent, false), "To resume: -moves=44\n")
+		assert.Contains(t, transcript(ctx, t, args, silent, false), " -moves=44\n")
 	}
 }
 
 func TestBadFlags(t *testing.T) {
-	for args, says := range map[string]string{"-opponent grand": "or human", "-color none": "red or yellow", "4453": "-moves"} {
-		_, err := newMatch(strings.Fields(args), screen{})
+	for args, says := range map[string]string{"-opponent grand": "or human", "-color none": "red or yellow", "4453": "-moves", "-puzzle 11": "11 is not from 1 to 10", "-puzzle 0": "0 is not", "-opponent skill21": "skill21", "-rules 8x7 -moves 6x5:1": "6x5"} {
+		_, err := newMatch(strings.Fields(args), new(screen))
 		assert.ErrorContains(t, err, says)
 	}
+}
+
+func TestPuzzleTakesOnlyTheWin(t *testing.T) {
+	puzzle, err := twin.NewSolver(t).Puzzle(t.Context(), 3, 7)
+	require.NoError(t, err)
+	wrong := slices.DeleteFunc(puzzle.Game.Legal(), func(column int) bool { return column == puzzle.Line[0] })[0]
+	// Whatever the last reply, one of the seven columns wins, and the others are refused.
+	input := fmt.Sprintf("u\n%d\n%d\n%d\n1\n2\n3\n4\n5\n6\n7\n", wrong+1, puzzle.Line[0]+1, puzzle.Line[2]+1)
+	out := transcript(t.Context(), t, "-puzzle 3 -seed 7", strings.NewReader(input), false)
+	assert.Regexp(t, `(?s)to move and win in 3\..*Nothing to undo.*does not win in 3.*Solved\.`, out)
+}
+
+func TestFailedWriteEndsTheMatch(t *testing.T) {
+	closed, full := io.Pipe()
+	require.NoError(t, closed.CloseWithError(errors.New("disk full")))
+	m, err := newMatch(nil, &screen{out: full})
+	require.NoError(t, err)
+	assert.ErrorContains(t, m.play(t.Context(), strings.NewReader("4\n")), "disk full")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/connect4/connect4"
 )
@@ -13,12 +14,17 @@ type screen struct {
 	out      io.Writer
 	terminal bool // a line can be written over
 	color    bool
+	failure  error // of the first write that failed
 }
 
-func (s screen) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+func (s *screen) printf(format string, args ...any) {
+	if s.failure == nil {
+		_, s.failure = fmt.Fprintf(s.out, format, args...)
+	}
+}
 
 // paint shows text in the color of p.
-func (s screen) paint(p connect4.Player, text string, inverse bool) string {
+func (s *screen) paint(p connect4.Player, text string, inverse bool) string {
 	if !s.color || p == connect4.None {
 		return text
 	}
@@ -29,18 +35,23 @@ func (s screen) paint(p connect4.Player, text string, inverse bool) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-func (s screen) name(p connect4.Player) string {
+func (s *screen) name(p connect4.Player) string {
 	return s.paint(p, [...]string{connect4.Red: "Red", connect4.Yellow: "Yellow"}[p], false)
 }
 
 // drawBoard marks the last drop (X) and the winning line [X].
-func (s screen) drawBoard(g connect4.Game) {
+func (s *screen) drawBoard(g connect4.Game) {
 	last, dropped := g.LastMove()
 	line := g.WinningLine()
-	s.printf("\n  1  2  3  4  5  6  7\n")
-	for row := connect4.Rows - 1; row >= 0; row-- {
+	columns := g.Rules().Columns
+	var numbers, letters string
+	for column := range columns {
+		numbers, letters = numbers+fmt.Sprintf("%3d", column+1), letters+fmt.Sprintf("%3c", 'a'+column)
+	}
+	s.printf("\n%s\n", numbers)
+	for row := g.Rules().Rows - 1; row >= 0; row-- {
 		s.printf("|")
-		for column := range connect4.Columns {
+		for column := range columns {
 			cell := connect4.Cell{Column: column, Row: row}
 			frame, wins := " %c ", slices.Contains(line, cell)
 			if wins {
@@ -51,12 +62,12 @@ func (s screen) drawBoard(g connect4.Game) {
 			p := g.Board().At(cell)
 			s.printf("%s", s.paint(p, fmt.Sprintf(frame, ".XO"[p]), wins))
 		}
-		s.printf("|\n")
+		s.printf("| %d\n", row+1)
 	}
-	s.printf("+---------------------+\n")
+	s.printf("+%s+\n%s\n", strings.Repeat("---", columns), letters)
 }
 
-func (s screen) drawDepth(depth int) {
+func (s *screen) drawDepth(depth int) {
 	switch {
 	case s.terminal:
 		s.printf("\rThinking, depth %d", depth)
@@ -67,27 +78,36 @@ func (s screen) drawDepth(depth int) {
 	}
 }
 
-func (s screen) drawHint(a connect4.Analysis) {
+func (s *screen) drawHint(a connect4.Analysis) {
 	s.printf("Hint: play %d.\n", a.Choice+1)
 	for _, m := range a.Moves {
 		s.printf("  %d: %v\n", m.Column+1, m.Score)
 	}
 }
 
-func (s screen) drawReview(verdicts []connect4.Verdict) {
+// drawReview takes the explanations of the last drops of a game of that many.
+func (s *screen) drawReview(explanations []connect4.Explanation, drops int) {
 	s.printf("Review:\n")
+	skipped := drops - len(explanations)
+	if skipped > 0 {
+		s.printf("  The first %d moves would take too long to solve.\n", skipped)
+	}
 	counts := map[connect4.Grade]int{}
-	for i, v := range verdicts {
-		if counts[v.Grade]++; v.Grade == connect4.GradeBlunder {
-			s.printf("  Move %d, a blunder: %s played %d (%v); best was %d (%v).\n",
-				i+1, s.name(v.Player), v.Played.Column+1, v.Played.Score, v.Best.Column+1, v.Best.Score)
+	for i, why := range explanations {
+		v := why.Verdict
+		switch counts[v.Grade]++; {
+		case v.Grade == connect4.GradeBlunder:
+			s.printf("  Move %d, a blunder: %s played %d (%v); best was %d (%v).\n    %v\n",
+				skipped+i+1, s.name(v.Player), v.Played.Column+1, v.Played.Score, v.Best.Column+1, v.Best.Score, why)
+		case why.Reason == connect4.ReasonMissesWin || why.Reason == connect4.ReasonMissesBlock:
+			s.printf("  Move %d: %v\n", skipped+i+1, why)
 		}
 	}
 	s.printf("  Best moves: %d. Inaccuracies: %d. Blunders: %d.\n",
 		counts[connect4.GradeBest], counts[connect4.GradeInaccuracy], counts[connect4.GradeBlunder])
 }
 
-func (s screen) drawResult(g connect4.Game) {
+func (s *screen) drawResult(g connect4.Game) {
 	if g.Winner() == connect4.None {
 		s.printf("Draw: %v\n", g)
 	} else {

@@ -24,5 +24,7 @@ func main() {
 			log.Fatal(err)
 		}
 	}
-	fmt.Printf("%v\nwinner: %v\ngame: %v\n", game.Board(), game.Winner(), game)
+	if _, err := fmt.Printf("%v\nwinner: %v\ngame: %v\n", game.Board(), game.Winner(), game); err != nil {
+		log.Fatal(err)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestRun(t *testing.T) {
@@ -23,7 +24,15 @@ func TestRun(t *testing.T) {
 		{"bad line", "", "4455\n\n448\n44553\n", "4455 18\n\n44553 -18\n", "line 3: connect4: syntax error: move 3", 1},
 		{"finished game", "-a 1122334", "", "\n", "argument 1: connect4: game is over", 1},
 		{"moves and a score", "", "4455 1\n4 -1\n", "\n\n", "line 2: this could be moves and a score", 1},
-		{"CR alone", "", "44\r55\r", "\n", "not CR alone", 1},
+		{"rows of a table", "", `"4455","-2"` + "\n4455|-2\n" + `"4455",1` + "\n4455\t1\t23\n12,4455\n", "\n\n\n\n\n", "line 5: this could be moves and a score", 1},
+		{"groups of moves", "", "44 55 3\n4 4 5 5\n", "44553 -18\n4455 18\n", "", 0},
+		{"CR alone", "", "4455\r44553\r", "4455 18\n44553 -18\n", "", 0},
+		{"a flag after a game", "4455 -w 44553 -b 7x6.book", "", "4455 1\n44553 -1\n", "", 0},
+		{"from zero", "-zero", "# games\n3344\n[3, 3, 4, 4, 2]\n\n10x3:[9,0,9,0,9,0,1,2,1,2,1,2,3,4,3,4,3,4,5,6,5,6,5,6]\n", "3344 18\n33442 -18\n10x3:9,0,9,0,9,0,1,2,1,2,1,2,3,4,3,4,3,4,5,6,5,6,5,6 0\n", "", 0},
+		{"not from zero", "-zero", "337\nMoves: 44\n", "\n\n", "line 2: with -zero", 1},
+		{"other rules", "-rules 6x4", "-\n4x4:\n7x6:4455\n", "6x4: -1\n4x4: 0\n4455 18\n", "", 0},
+		{"all columns of other rules", "-a 4x4:1111", "", "4x4:1111 -1000 0 0 0\n", "", 0},
+		{"rules out of range", "2x2:1", "", "\n", "3 to 15", 1},
 		{"long line", "", strings.Repeat("4", 1<<20) + "\n4455\n", "\n4455 18\n", "64 KiB", 1},
 		{"bad flag", "-threads 0", "", "", "WithThreads", 2},
 	}
@@ -36,4 +45,17 @@ func TestRun(t *testing.T) {
 			assert.Equal(t, tt.message == "", messages.Len() == 0)
 		})
 	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("8x7:[3, 3, 7]", true)
+	f.Add("44 55 3", false)
+	f.Fuzz(func(t *testing.T, text string, zero bool) {
+		n := notation{zero: zero}
+		if game, err := n.read(text); err == nil {
+			again, err := n.read(n.write(game))
+			require.NoError(t, err)
+			require.Equal(t, game, again)
+		}
+	})
 }

@@ -1,109 +1,56 @@
 //go:build js && wasm
 
-// Wasm is a binding for JavaScript. page/connect4.mjs wraps it, and docs/wasm.md
-// says how to build and call it.
+// Wasm carries the service to JavaScript. page/connect4.mjs wraps it, and
+// docs/javascript.md says how to build and call it.
 package main
 
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"sync"
 	"syscall/js"
-	"time"
 
-	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/examples/internal/service"
 )
 
-type request struct {
-	Game      *connect4.Game      `json:"game"`
-	Level     connect4.Difficulty `json:"level"`
-	TimeoutMs *float64            `json:"timeoutMs"`
-	Seed      *uint64             `json:"seed"`
-}
-
-type gameState struct {
-	Game        connect4.Game   `json:"game"`
-	Board       connect4.Board  `json:"board"`
-	Turn        connect4.Player `json:"turn"`
-	Legal       []int           `json:"legal"`
-	Over        bool            `json:"over"`
-	Winner      connect4.Player `json:"winner"`
-	WinningLine []connect4.Cell `json:"winningLine"`
-}
-
-// One solver serves every call to Perfect, and takes no memory until the first.
-var solver = sync.OnceValues(func() (*connect4.Solver, error) { return connect4.NewSolver() })
-
 func main() {
-	export("connect4State", func(r request) (gameState, error) {
-		g := *r.Game
-		return gameState{g, g.Board(), g.Turn(), g.Legal(), g.Over(), g.Winner(), g.WinningLine()}, nil
+	var s service.Service
+	// connect4Call takes a request and, if wanted, a function for progress.
+	export("connect4Call", func(request string, onProgress js.Value) js.Value {
+		var progress service.Progress
+		if onProgress.Type() == js.TypeFunction {
+			progress = func(report []byte) { onProgress.Invoke(string(report)) }
+		}
+		return js.ValueOf(string(s.Reply([]byte(request), progress)))
 	})
-	export("connect4Move", search((*connect4.AI).Move))
-	export("connect4Analyze", search((*connect4.AI).Analyze))
+	for name, call := range map[string]string{"connect4State": "state", "connect4Move": "move", "connect4Analyze": "analyze"} {
+		export(name, func(request string, _ js.Value) js.Value { return shortcut(&s, call, request) })
+	}
 	select {} // The functions live as long as main does.
 }
 
-type result interface {
-	gameState | int | connect4.Analysis
-}
-
-// export makes a global function from JSON text to JSON text. Go cannot throw,
-// so on failure the function returns an Error.
-func export[Result result](name string, answer func(request) (Result, error)) {
-	call := func(text string) ([]byte, error) {
-		r := request{Level: connect4.Hard}
-		if err := json.Unmarshal([]byte(text), &r); err != nil {
-			return nil, err
-		}
-		if r.Game == nil {
-			return nil, errors.New(`the game is missing; a new game is ""`)
-		}
-		value, err := answer(r)
-		if err != nil {
-			return nil, err
-		}
-		return json.Marshal(value)
-	}
+func export(name string, answer func(request string, second js.Value) js.Value) {
 	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		reply, err := call(fmt.Sprint(append(args, js.Undefined())[0]))
-		if err != nil {
-			return js.Global().Get("Error").New(err.Error())
-		}
-		return string(reply)
+		args = append(args, js.Undefined(), js.Undefined())
+		return answer(args[0].String(), args[1])
 	}))
 }
 
-func search[Result result](method func(*connect4.AI, context.Context, connect4.Board) (Result, error)) func(request) (Result, error) {
-	return func(r request) (none Result, _ error) {
-		ctx := context.Background()
-		if r.TimeoutMs != nil {
-			const dayMs = 24 * 60 * 60 * 1000 // far from overflowing a Duration
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, time.Duration(max(0, min(*r.TimeoutMs, dayMs))*float64(time.Millisecond)))
-			defer cancel()
-		}
-		ai, err := newAI(r)
-		if err != nil {
-			return none, err
-		}
-		return method(ai, ctx, r.Game.Board())
+// shortcut makes one call, with Hard as its level unless it has one. A move gives
+// only its column. Go cannot throw, so a failure is returned as an Error.
+func shortcut(s *service.Service, call, request string) js.Value {
+	fields := map[string]json.RawMessage{"level": []byte(`"hard"`)}
+	body := []byte(request)
+	if json.Unmarshal(body, &fields) == nil {
+		body, _ = json.Marshal(fields) // It was just read.
 	}
-}
-
-func newAI(r request) (*connect4.AI, error) {
-	var options []connect4.Option
-	if r.Seed != nil {
-		options = append(options, connect4.WithSeed(*r.Seed))
+	reply, failure := s.Call(context.Background(), call, body, nil)
+	var moved struct{ Column *int }
+	switch {
+	case failure != nil:
+		return js.Global().Get("Error").New(failure.Message)
+	case json.Unmarshal(reply, &moved) == nil && moved.Column != nil:
+		return js.ValueOf(fmt.Sprint(*moved.Column))
 	}
-	if r.Level == connect4.Perfect {
-		s, err := solver()
-		if err != nil {
-			return nil, err
-		}
-		options = append(options, connect4.WithSolver(s))
-	}
-	return connect4.NewAI(r.Level, options...)
+	return js.ValueOf(string(reply))
 }

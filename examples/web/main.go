@@ -2,7 +2,7 @@
 //
 //	web [-addr 127.0.0.1:8080] [-searches n]
 //
-// The page holds no rules. It asks a stateless JSON API, which docs/web.md describes.
+// The page holds no rules. It asks a stateless JSON API, which docs/calls.md describes.
 package main
 
 import (
@@ -12,15 +12,23 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/http"
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
-	"time"
+
+	"github.com/connect4/connect4/examples/internal/jsonhttp"
 )
 
+// softMemory makes the collector run sooner. Left alone, it would let garbage grow
+// as large as the tables. GOMEMLIMIT replaces it.
+const softMemory = 192 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemory)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout)
 	stop()
@@ -34,7 +42,7 @@ func main() {
 func run(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("web", flag.ExitOnError)
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
-	searches := flags.Int("searches", 2*runtime.GOMAXPROCS(0), "the most searches at once")
+	searches := flags.Int("searches", 2*runtime.GOMAXPROCS(0), "the most long searches at once, and the most short ones")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -45,33 +53,12 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", *addr)
-	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr", err)
-	}
-	fmt.Fprintf(out, "Connect Four is at http://%s/\n", listener.Addr())
-
-	httpServer := &http.Server{
-		Handler:        s,
-		ReadTimeout:    10 * time.Second,
-		WriteTimeout:   reviewTime + 15*time.Second,
-		IdleTimeout:    time.Minute,
-		MaxHeaderBytes: 64 << 10,
-		// So that shutting down stops the searches.
-		BaseContext: func(net.Listener) context.Context { return ctx },
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- httpServer.Serve(listener) }()
-	select {
-	case err := <-failed:
+	err = jsonhttp.Serve(ctx, *addr, s, func(url string) error {
+		_, err := fmt.Fprintln(out, "Connect Four is at", url)
 		return err
-	case <-ctx.Done():
+	})
+	if errors.As(err, new(*net.OpError)) {
+		err = fmt.Errorf("%w; choose another address with -addr", err)
 	}
-	grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	if httpServer.Shutdown(grace) != nil {
-		// Browsers open connections ahead of need, which Shutdown waits for.
-		return httpServer.Close()
-	}
-	return nil
+	return err
 }

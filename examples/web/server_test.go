@@ -13,7 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/examples/internal/service"
+	"github.com/connect4/connect4/examples/internal/service/servicetest"
 )
 
 func oneSlotServer(t *testing.T) *server {
@@ -40,7 +41,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /app.js", "", 200, "import"},
 		{"GET /main.go", "", 404, ""},
 		{"GET /api/state", "", 405, ""},
-		{"POST /api/state", `{"game": ""}`, 200, `{"game":"","discs":[],"turn":"red","legal":[0,1,2,3,4,5,6],"over":false,"winner":"none","winningLine":[]}`},
+		{"POST /api/state", `{"game": ""}`, 200, `{"game":"","discs":[],"turn":"red","legal":[0,1,2,3,4,5,6],"over":false,"winner":"none","winningLine":[],`},
 		{"POST /api/state", `{"game": "D1 d2"}`, 200, `"discs":[{"column":3,"row":0,"player":"red"},{"column":3,"row":1,"player":"yellow"}]`},
 		{"POST /api/drop", `{"game": "112233", "column": 3}`, 200, `"legal":[],"over":true,"winner":"red","winningLine":[{"column":0,"row":0},`},
 		{"POST /api/undo", `{"game": "4453"}`, 200, `"game":"445"`},
@@ -62,7 +63,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /api/move", `{"game": "4", "level": "great"}`, 400, "unknown difficulty"},
 		{"POST /api/move", `{"game": "1122334", "level": "hard"}`, 400, "game is over"},
 		{"POST /api/hints", `{"game": "1122334"}`, 400, "game is over"},
-		{"POST /api/state", `{"game": ""}` + strings.Repeat(" ", maxBodyBytes), 413, "16 KiB"},
+		{"POST /api/state", `{"game": ""}` + strings.Repeat(" ", 16<<10), 413, "16 KiB"},
 	}
 	s := oneSlotServer(t)
 	for _, tt := range tests {
@@ -75,35 +76,61 @@ func TestRoutes(t *testing.T) {
 	}
 }
 
-func TestSearchHoldsItsSlotUntilTheConnectionCloses(t *testing.T) {
+func TestTheTableOfCalls(t *testing.T) {
 	s := oneSlotServer(t)
-	endless, err := connect4.NewAI(connect4.Hard, connect4.WithBudget(0))
-	require.NoError(t, err)
-	s.players[connect4.Hard] = endless
+	servicetest.Run(t, func(call string, request []byte) []byte {
+		w := ask(s, "POST /api/"+call, string(request))
+		assert.Equal(t, w.Code != http.StatusOK, strings.HasPrefix(w.Body.String(), `{"error"`))
+		return w.Body.Bytes()
+	})
+}
+
+func TestOnlyLongSearchesWaitForLongOnes(t *testing.T) {
+	s := oneSlotServer(t)
 	live := httptest.NewServer(s)
 	defer live.Close()
+	long := s.queues[service.Long]
 
+	// One endless search runs, and the rest fill its queue.
 	ctx, hangUp := context.WithCancel(t.Context())
 	defer hangUp()
-	slow, err := http.NewRequestWithContext(ctx, http.MethodPost, live.URL+"/api/move", strings.NewReader(`{"game": "", "level": "hard"}`))
-	require.NoError(t, err)
-	go func() {
-		if response, err := live.Client().Do(slow); err == nil {
-			_ = response.Body.Close()
-		}
-	}()
-	require.Eventually(t, func() bool { return len(s.slots) == 1 }, 10*time.Second, time.Millisecond)
-
-	const body = `{"game": "4", "level": "easy", "column": 0}`
-	for _, name := range []string{"move", "hints", "review"} {
-		w := ask(s, "POST /api/"+name, body)
-		assert.Equal(t, http.StatusServiceUnavailable, w.Code)
-		assert.Equal(t, "1", w.Header().Get("Retry-After"))
+	for range cap(long.present) {
+		slow, err := http.NewRequestWithContext(ctx, http.MethodPost, live.URL+"/api/explain", strings.NewReader(`{"game": "9x9:", "column": 0}`))
+		require.NoError(t, err)
+		go func() {
+			if response, err := live.Client().Do(slow); err == nil {
+				_ = response.Body.Close()
+			}
+		}()
 	}
-	assert.Equal(t, http.StatusOK, ask(s, "POST /api/drop", body).Code)
+	require.Eventually(t, func() bool { return len(long.present) == cap(long.present) }, 10*time.Second, time.Millisecond)
+	assert.Len(t, long.slots, 1)
+
+	const hard = `{"game": "12121", "level": "hard"}`
+	w := ask(s, "POST /api/move", hard)
+	assert.Equal(t, http.StatusServiceUnavailable, w.Code)
+	assert.Equal(t, "1", w.Header().Get("Retry-After"))
+	assert.Contains(t, w.Body.String(), `"code":"busy"`)
+	for _, level := range []string{"easy", "medium", "skill10", "skill20", "perfect"} {
+		assert.Equal(t, http.StatusOK, ask(s, "POST /api/move", `{"game": "4", "level": "`+level+`"}`).Code)
+	}
 
 	hangUp()
-	require.Eventually(t, func() bool { return ask(s, "POST /api/move", body).Code == http.StatusOK }, 10*time.Second, time.Millisecond)
+	require.Eventually(t, func() bool { return len(long.present) == 0 }, 10*time.Second, time.Millisecond)
+	assert.Equal(t, http.StatusOK, ask(s, "POST /api/move", hard).Code)
+}
+
+func TestASearchWaitsForASlot(t *testing.T) {
+	s := oneSlotServer(t)
+	short := s.queues[service.Short]
+	done, err := short.enter(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusOK, ask(s, "POST /api/move", `{"game": "4", "level": "skill10"}`).Code, "it needs no slot")
+	status := make(chan int)
+	go func() { status <- ask(s, "POST /api/hints", `{"game": "4455"}`).Code }()
+	require.Eventually(t, func() bool { return len(short.present) == 2 }, 10*time.Second, time.Millisecond)
+	done()
+	assert.Equal(t, http.StatusOK, <-status)
 }
 
 func TestRunServesUntilItsContextEnds(t *testing.T) {

@@ -1,0 +1,32 @@
+// Capi is the service as a C library. connect4.h declares it, and docs/calls.md
+// describes the requests.
+//
+//	go build -buildmode=c-shared -o libconnect4.so ./examples/capi
+package main
+
+// #include <stdlib.h>
+// #include <string.h>
+import "C"
+
+import (
+	"unsafe"
+
+	"github.com/connect4/connect4/examples/internal/service"
+)
+
+var shared service.Service
+
+//export connect4_call
+func connect4_call(request *C.char) *C.char { //nolint:revive // It is a C name.
+	var text []byte
+	if request != nil {
+		// One byte past the limit is enough for the service to refuse.
+		text = C.GoBytes(unsafe.Pointer(request), C.int(C.strnlen(request, service.MaxRequestBytes+1)))
+	}
+	return C.CString(string(shared.Reply(text, nil)))
+}
+
+//export connect4_free
+func connect4_free(reply *C.char) { C.free(unsafe.Pointer(reply)) } //nolint:revive // It is a C name.
+
+func main() {}

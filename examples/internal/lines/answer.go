@@ -1,0 +1,57 @@
+package lines
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+// An Answerer prints a line for each question. For a bad one it prints an empty
+// line and a message, and goes on.
+type Answerer struct {
+	Program       string
+	Out, Messages io.Writer
+	// Answer returns the line to print, or "" for text that asks nothing.
+	Answer func(text string) (string, error)
+
+	Status int // for the program to exit with
+}
+
+// Print writes the result for the question at a place such as "line 3". It reports
+// false if the output has failed.
+func (a *Answerer) Print(place, answer string, err error) bool {
+	if err != nil {
+		a.fail(place, err)
+	} else if answer == "" {
+		return true
+	}
+	if _, err := fmt.Fprintln(a.Out, answer); err != nil {
+		a.fail(place, err)
+		return false
+	}
+	return true
+}
+
+func (a *Answerer) fail(place string, err error) {
+	fmt.Fprintf(a.Messages, "%s: %s: %v\n", a.Program, place, err)
+	a.Status = 1
+}
+
+// AnswerAll answers each line of in.
+func (a *Answerer) AnswerAll(in io.Reader) {
+	reader := NewReader(in)
+	for number, more := 1, true; more; number++ {
+		place, answer := fmt.Sprint("line ", number), ""
+		text, err := reader.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return
+		case err == nil:
+			answer, err = a.Answer(text)
+		case !errors.Is(err, ErrTooLong):
+			a.fail(place, err)
+			return
+		}
+		more = a.Print(place, answer, err)
+	}
+}
