@@ -6,6 +6,7 @@ import { test } from "node:test";
 
 import "./page/wasm_exec.js";
 import { load } from "./page/connect4.mjs";
+import { load as loadWorker } from "./page/worker.mjs";
 
 const connect4 = await load(await readFile(new URL("page/connect4.wasm", import.meta.url)));
 
@@ -18,6 +19,8 @@ test("state", () => {
     over: true,
     winner: "red",
     winningLine: [0, 1, 2, 3].map((column) => ({ column, row: 0 })),
+    discs: [0, 0, 1, 1, 2, 2, 3].map((column, i) => ({ column, row: i % 2, player: i % 2 ? "yellow" : "red" })),
+    rules: { columns: 7, rows: 6, connect: 4, first: "red" },
   });
 });
 
@@ -60,6 +63,86 @@ test("a deadline ends a search sooner", (t) => {
 });
 
 test("a deadline ends the solver's search", () => {
-  const { moves } = connect4.analyze("1717262653", { level: "perfect", timeoutMs: 5 });
+  const { moves } = connect4.analyze("8x7:1717262653", { level: "perfect", timeoutMs: 5 });
   assert.ok(moves.some((move) => move.score.outcome === "unknown"));
+});
+
+/** @typedef {{request: {call: keyof import("./types/index.js").Replies}, reply?: unknown, code?: string, says: string}} Row */
+/** @type {Row[]} */
+const table = JSON.parse(await readFile(new URL("../internal/service/servicetest/calls.json", import.meta.url), "utf8"));
+const worker = await loadWorker();
+
+/** Returns got with only the fields that want has. @param {unknown} got @param {unknown} want @returns {unknown} */
+function trimmed(got, want) {
+  if (Array.isArray(got) && Array.isArray(want)) return got.map((item, i) => trimmed(item, want[i]));
+  if (!(got instanceof Object && want instanceof Object)) return got;
+  return Object.fromEntries(Object.entries(want).map(([name, part]) => [name, trimmed(Reflect.get(got, name), part)]));
+}
+
+for (const [name, carrier] of Object.entries({ thread: connect4, worker })) {
+  test(`the table of calls, on a ${name}`, async () => {
+    for (const { request, reply, code, says } of table) {
+      const call = async () => carrier.call(request.call, request);
+      if (code) await assert.rejects(call, (/** @type {Error & {code: string}} */ error) => error.code === code && error.message.includes(says));
+      else assert.deepEqual(trimmed(await call(), reply), reply);
+    }
+  });
+
+  test(`each method, on a ${name}`, async () => {
+    assert.equal((await carrier.drop("4", 7, { rules: "8x7" })).game, "8x7:48");
+    assert.equal((await carrier.undo("445", { player: "yellow" })).game, "4");
+    assert.equal(await carrier.move("12121"), 0);
+    assert.equal((await carrier.hints("4455")).choice, 2);
+    assert.equal((await carrier.explain("112233", 3)).reason, "wins");
+    assert.equal((await carrier.puzzle(2, { seed: 1 })).line.length, 3);
+    /** @type {unknown[]} */
+    const reports = [];
+    assert.equal((await carrier.review("44", { onProgress: (report) => reports.push(report) })).length, 2);
+    assert.deepEqual(reports, [{ done: 1, total: 2 }, { done: 2, total: 2 }]);
+  });
+
+  test(`options that JSON would lose, on a ${name}`, async () => {
+    for (const options of [{ timeoutMs: NaN }, { seed: Infinity }, { seed: 1n }, { level: () => "easy" }, { onProgress: 1 }, { signal: true }, "easy"]) {
+      await assert.rejects(async () => carrier.move("", /** @type {object} */ (options)), { code: "bad-option" });
+    }
+  });
+}
+
+test("the global functions answer as they did", () => {
+  /** @type {(name: string, request: string) => string | Error} */
+  const call = (name, request) => Reflect.get(globalThis, name)(request);
+  assert.equal(call("connect4Move", '{"game": "12121"}'), "0");
+  assert.match(String(call("connect4State", '{"game": "4"}')), /"turn":"yellow"/);
+  assert.match(String(call("connect4Analyze", '{"game": "4", "level": "easy"}')), /"depth":2/);
+  assert.ok(call("connect4State", "null") instanceof Error);
+});
+
+test("an exception from onProgress leaves the module alive", () => {
+  assert.throws(() => connect4.review("44", { onProgress: () => assert.fail("mine") }), /mine/);
+  assert.equal(connect4.state("").turn, "red");
+});
+
+test("aborting stops one call, and the rest go on", async () => {
+  const [running, queued] = [new AbortController(), new AbortController()];
+  const endless = worker.explain("9x9:", 0, { timeoutMs: 86_400_000, signal: running.signal });
+  const never = worker.state("", { signal: queued.signal });
+  const next = worker.state("4");
+  queued.abort();
+  await assert.rejects(never, { name: "AbortError" });
+  setTimeout(() => running.abort(), 50);
+  await assert.rejects(endless, { name: "AbortError" });
+  assert.equal((await next).game, "4");
+  await assert.rejects(worker.state("", { signal: running.signal }), { name: "AbortError" });
+  const closed = worker.state("");
+  worker.close();
+  await assert.rejects(closed, { code: "cancelled" });
+});
+
+test("a missing or damaged file gets a plain message", async () => {
+  const emptyModule = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  for (const start of [load, loadWorker]) {
+    await assert.rejects(start(new URL("nowhere.wasm", import.meta.url)), { code: "load", message: /is missing/ });
+    await assert.rejects(start(new TextEncoder().encode("<!doctype html>")), { code: "load", message: /is damaged/ });
+    await assert.rejects(start(emptyModule), { code: "load", message: /is damaged/ });
+  }
 });
