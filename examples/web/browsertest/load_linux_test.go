@@ -1,10 +1,17 @@
+// Package browsertest tests the game as its users meet it: here under load, and in
+// the JavaScript files in browsers. As a module of its own, it keeps node_modules
+// out of the library's.
 package browsertest
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -13,13 +20,47 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4"
 )
 
-// BenchmarkLoad has 100 clients ask for moves for 30 s, a quarter at each level.
-// A refused client comes back after 100 ms, ten times sooner than it is told to.
+// serve builds and starts examples/web. Stop interrupts it and expects a clean exit.
+func serve(tb testing.TB, flags ...string) (url string, stop func() *os.ProcessState) {
+	tb.Helper()
+	program := filepath.Join(tb.TempDir(), "web")
+	output, err := exec.Command("go", "build", "-C", "..", "-o", program).CombinedOutput()
+	require.NoError(tb, err, "%s", output)
+
+	server := exec.Command(program, append(flags, "-addr", "127.0.0.1:0")...)
+	printed, err := server.StdoutPipe()
+	require.NoError(tb, err)
+	require.NoError(tb, server.Start())
+	stop = sync.OnceValue(func() *os.ProcessState {
+		assert.NoError(tb, server.Process.Signal(os.Interrupt))
+		assert.NoError(tb, server.Wait())
+		return server.ProcessState
+	})
+	tb.Cleanup(func() { stop() })
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	require.NoError(tb, err)
+	return strings.TrimSpace(strings.TrimPrefix(line, "Connect Four is at ")), stop
+}
+
+// BenchmarkLoad has 100 clients ask for moves for 30 s, half of them on Hard. A
+// refused client comes back after 100 ms, ten times sooner than it is told to.
 func BenchmarkLoad(b *testing.B) {
+	b.Run("Standard", func(b *testing.B) { load(b, func(int) connect4.Rules { return connect4.Rules{} }) })
+	b.Run("OtherRules", func(b *testing.B) {
+		load(b, func(i int) connect4.Rules {
+			return connect4.Rules{Columns: 6 + i%7, Rows: 5 + i/7%5, Connect: 4 + i/35}
+		})
+	})
+}
+
+func load(b *testing.B, rulesOf func(client int) connect4.Rules) {
+	b.Helper()
+	levels := []connect4.Difficulty{connect4.Easy, connect4.Medium, connect4.Skill(5), connect4.Skill(10), connect4.Perfect}
 	address, stop := serve(b)
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}}
 	var mu sync.Mutex
@@ -30,11 +71,13 @@ func BenchmarkLoad(b *testing.B) {
 		running.Add(1)
 		go func() {
 			defer running.Done()
-			level, game := connect4.Easy+connect4.Difficulty(i%4), connect4.Game{}
+			level, game := connect4.Hard, connect4.Game{}
+			if i%2 == 1 {
+				level = levels[i/2%len(levels)]
+			}
 			for time.Now().Before(end) {
 				if game.Over() || game.Board().Discs() == 0 {
-					game = connect4.Game{}
-					_, _ = game.Drop(i % connect4.Columns)
+					assert.NoError(b, game.UnmarshalText(fmt.Appendf(nil, "%v:%c", rulesOf(i), 'a'+i%6)))
 				}
 				start, kind := time.Now(), level.String()
 				moved, err := askForMove(client, address, level, &game)
@@ -42,7 +85,7 @@ func BenchmarkLoad(b *testing.B) {
 					return
 				}
 				if !moved {
-					kind = "refused"
+					kind += " refused"
 				}
 				mu.Lock()
 				times[kind] = append(times[kind], time.Since(start))

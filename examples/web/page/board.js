@@ -1,65 +1,113 @@
-// Draws the board. Each column is a button, with a label over it.
+// Draws the board. Each column is a button, with its number and a note over it.
 
-import { byId, enable, names } from "./text.js";
+import { computerToMove, discsOnShow, dropOnShow, isLive, whyOnShow } from "./state.js";
+import { abbreviate, byId, describe, enable, letter, names, write } from "./text.js";
 
-/** @typedef {{column: number, text: string, style: string}} Label */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {{column: number, short: string, text: string, style: string}} Note */
 
-const columns = Array.from({ length: 7 }, () => byId("board").appendChild(document.createElement("button")));
-const labels = columns.map(() => byId("labels").appendChild(document.createElement("span")));
+const board = byId("board");
+const columns = () => [...board.querySelectorAll("button")];
+let discsDrawn = 0;
+
+/** @param {Element} parent @param {string} className */
+function addSpan(parent, className, text = "") {
+  return parent.appendChild(Object.assign(document.createElement("span"), { className, textContent: text }));
+}
+
+/** @param {import("./state.js").Rules} rules */
+function build({ columns: width, rows }) {
+  if (board.dataset.size === `${width}x${rows}`) return;
+  board.dataset.size = `${width}x${rows}`;
+  byId("game").style.setProperty("--columns", String(width));
+  byId("game").style.setProperty("--rows", String(rows));
+  board.replaceChildren();
+  byId("labels").replaceChildren();
+  for (let column = 0; column < width; column++) {
+    const label = addSpan(byId("labels"), "label");
+    addSpan(label, "note");
+    addSpan(label, "number", String(column + 1));
+    const button = board.appendChild(Object.assign(document.createElement("button"), { className: "column", value: String(column) }));
+    button.tabIndex = column === Math.floor(width / 2) ? 0 : -1;
+    for (let row = rows - 1; row >= 0; row--) {
+      const hole = addSpan(button, "hole");
+      hole.dataset.name = letter(column) + (row + 1);
+      hole.style.setProperty("--fall", String(rows - row));
+      addSpan(hole, "");
+    }
+    addSpan(button, "letter").dataset.letter = letter(column);
+  }
+}
 
 /** @param {(column: number) => void} drop */
 export function onDrop(drop) {
-  columns.forEach((button, column) => {
-    button.className = "column";
-    button.tabIndex = column === 3 ? 0 : -1;
-    button.addEventListener("click", () => drop(column));
-    button.addEventListener("focus", () => columns.forEach((other) => (other.tabIndex = other === button ? 0 : -1)));
-    button.addEventListener("keydown", (event) => {
-      const next = { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: 6 }[event.key];
-      if (next === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      columns[next]?.focus();
-    });
+  /** @param {Event} event */
+  const columnOf = (event) => columns().findIndex((button) => button.contains(/** @type {Node} */ (event.target)));
+  board.addEventListener("click", (event) => {
+    // The second click of a double one is not a second drop.
+    if (event.detail < 2 && columnOf(event) >= 0) drop(columnOf(event));
+  });
+  board.addEventListener("focusin", (event) => columns().forEach((button, column) => (button.tabIndex = column === columnOf(event) ? 0 : -1)));
+  board.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const next = { ArrowLeft: columnOf(event) - 1, ArrowRight: columnOf(event) + 1, Home: 0, End: columns().length - 1 }[event.key];
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    columns()[next]?.focus();
   });
 }
 
 export function focusBoard() {
-  columns.find((button) => button.tabIndex === 0)?.focus();
+  columns().find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
 }
 
-/**
- * @param {import("./api.js").State} state
- * @param {number} count how many of its discs to show
- * @param {number[]} open the columns that take a disc now
- * @param {Label[]} notes what to show over columns in place of their numbers
- */
-export function drawBoard(state, count, open, notes) {
-  const discs = state.discs.slice(0, count);
-  const line = count === state.discs.length ? state.winningLine : [];
-  const oneMore = count === byId("board").querySelectorAll(".disc").length + 1;
-  byId("board").classList.toggle("won", line.length > 0);
+/** @param {State} s @returns {Note[]} */
+function notesOf(s) {
+  const drop = dropOnShow(s);
+  if (s.lineStep > 0) return [];
+  if (drop) {
+    const best = { column: drop.best.column, short: "✓", text: `best, ${describe(drop.best.score)}`, style: "win best" };
+    return [best, { column: drop.played.column, short: "✕", text: `played, ${describe(drop.played.score)}`, style: "loss" }];
+  }
+  const moves = (s.settings.hints && s.hints?.moves) || [];
+  return moves.map(({ column, score }) => {
+    const best = score.outcome === "unknown" ? column === s.hints?.choice : describe(score) === describe(moves[0].score);
+    const short = best && score.outcome === "unknown" ? "★" : abbreviate(score);
+    return { column, short, text: describe(score) + (best ? ", best" : ""), style: score.outcome + (best ? " best" : "") };
+  });
+}
 
-  columns.forEach((button, column) => {
+/** @param {State} s */
+export function drawBoard(s) {
+  build(s.game.rules);
+  const [discs, notes, marked] = [discsOnShow(s), notesOf(s), whyOnShow(s)?.cells ?? []];
+  const line = isLive(s) ? s.game.winningLine : [];
+  const [last, oneMore] = [discs.at(-1), discs.length === discsDrawn + 1];
+  discsDrawn = discs.length;
+  board.classList.toggle("won", line.length > 0);
+
+  columns().forEach((button, column) => {
     const stack = discs.filter((disc) => disc.column === column);
-    while (button.children.length > stack.length) button.lastElementChild?.remove();
-    const spoken = stack.map((disc, row) => {
-      let element = /** @type {HTMLElement | null} */ (button.children.item(row));
-      if (!element) {
-        element = button.appendChild(document.createElement("span"));
-        element.className = oneMore ? "disc falling" : "disc";
-        element.style.setProperty("--row", String(row));
-      }
-      const winning = line.some((cell) => cell.column === column && cell.row === row);
-      const marks = { red: disc.player === "red", yellow: disc.player === "yellow", last: disc === discs.at(-1), winning };
-      for (const [name, on] of Object.entries(marks)) element.classList.toggle(name, on);
-      return names[disc.player] + (winning ? " (winning)" : marks.last ? " (last drop)" : "");
+    const spoken = [...button.querySelectorAll(".hole")].reverse().flatMap((hole, row) => {
+      /** @param {{column: number, row: number}} cell */
+      const here = (cell) => cell.column === column && cell.row === row;
+      const [disc, element] = [stack.at(row), hole.children[0]];
+      const falling = disc !== undefined && disc === last && (oneMore || element.classList.contains("falling"));
+      const styles = { disc, [disc?.player ?? "none"]: disc, last: disc && disc === last, winning: line.some(here), falling };
+      element.className = Object.keys(styles).filter((name) => styles[name]).join(" ");
+      hole.classList.toggle("marked", marked.some(here));
+      hole.classList.toggle("awaited", column === s.pending?.column && row === stack.length);
+      return disc ? [names[disc.player] + (styles.winning ? " (winning)" : styles.last ? " (last drop)" : "")] : [];
     });
 
     const note = notes.find((n) => n.column === column);
-    labels[column].textContent = note?.text.replace(" ", "\n") ?? String(column + 1);
-    labels[column].className = note?.style ?? "";
+    const label = byId("labels").children[column].children[0];
+    write(label, note?.short ?? "");
+    label.className = `note ${note?.style ?? ""}`;
+    button.title = note?.text ?? "";
     const contents = spoken.length > 0 ? `from the bottom ${spoken.join(", ")}` : "empty";
-    button.setAttribute("aria-label", `Column ${column + 1}${note ? `, ${note.text}` : ""}: ${contents}`);
-    enable(button, open.includes(column));
+    button.setAttribute("aria-label", `Column ${column + 1}, ${letter(column)}${note ? `, ${note.text}` : ""}: ${contents}`);
+    const open = isLive(s) && !s.pending && !computerToMove(s) && s.game.legal.includes(column);
+    enable(button, open || (s.lineStep === 0 && column === dropOnShow(s)?.best.column));
   });
 }

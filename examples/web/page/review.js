@@ -1,8 +1,10 @@
-// Draws the review: the score by move, the blunders, and the verdict on one move.
+// Draws the coach: the reason for a hint or a move, its line, and the review of the game.
 
-import { byId, describe, enable, names } from "./text.js";
+import { dropOnShow, isMistake, reviewedDrops, whyOnShow } from "./state.js";
+import { byId, describe, enable, letter, names, write } from "./text.js";
 
-/** @typedef {import("./api.js").Verdict} Verdict */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./state.js").Reviewed} Reviewed */
 
 const plot = { width: 300, height: 130, margin: 10 };
 
@@ -14,26 +16,27 @@ function shape(name, attributes, text = "") {
   return element;
 }
 
-/** @param {Verdict[]} verdicts @param {number} step @param {(step: number) => void} go */
-function drawPlot(verdicts, step, go) {
-  const stride = (plot.width - 2 * plot.margin) / verdicts.length;
-  /** @param {number} drops */
-  const x = (drops) => plot.margin + drops * stride;
+/** @param {State} s @param {Reviewed[]} drops @param {(step: number) => void} go */
+function drawPlot(s, drops, go) {
+  const stride = (plot.width - 2 * plot.margin) / s.game.discs.length;
+  const mostPoints = (s.game.rules.columns * s.game.rules.rows) / 2;
+  /** @param {number} count of drops */
+  const x = (count) => plot.margin + count * stride;
   // The square root sets a slow win well apart from a draw.
-  /** @param {Verdict} verdict @param {"played" | "best"} move */
-  const y = (verdict, move) => {
-    const forRed = verdict[move].score.points * (verdict.player === "red" ? 1 : -1);
-    return plot.height / 2 - Math.sign(forRed) * Math.sqrt(Math.abs(forRed) / 18) * (plot.height / 2 - 20);
+  /** @param {Reviewed} drop @param {"played" | "best"} move */
+  const y = (drop, move) => {
+    const forRed = drop[move].score.points * (drop.player === "red" ? 1 : -1);
+    return plot.height / 2 - Math.sign(forRed) * Math.sqrt(Math.abs(forRed) / mostPoints) * (plot.height / 2 - 18);
   };
-  const points = verdicts.map((verdict, i) => `${x(i + 1)} ${y(verdict, "played")}`);
-  const crosses = points.filter((_, i) => verdicts[i].grade === "blunder");
+  /** @param {Reviewed} drop */
+  const point = (drop) => `${x(drop.move + 1)} ${y(drop, "played")}`;
   byId("plot").replaceChildren(
     shape("text", { x: 8, y: 14 }, "Red wins"),
     shape("text", { x: 8, y: plot.height - 6 }, "Yellow wins"),
     shape("path", { class: "axis", d: `M0 ${plot.height / 2}H${plot.width}` }),
-    shape("path", { class: "cursor", d: step < verdicts.length ? `M${x(step + 1)} 18V${plot.height - 18}` : "" }),
-    shape("path", { class: "score", d: `M${x(0)} ${y(verdicts[0], "best")}L${points.join("L")}` }),
-    ...crosses.map((point) => shape("path", { class: "blunder", d: `M${point}m-3.5 -3.5l7 7m0 -7l-7 7` })),
+    shape("path", { class: "cursor", d: s.step === undefined ? "" : `M${x(s.step + 1)} 18V${plot.height - 18}` }),
+    shape("path", { class: "score", d: `M${x(drops[0].move)} ${y(drops[0], "best")}L${drops.map(point).join("L")}` }),
+    ...drops.filter(isMistake).map((drop) => shape("path", { class: "blunder", d: `M${point(drop)}m-3.5 -3.5l7 7m0 -7l-7 7` })),
   );
   byId("plot").onclick = (event) => {
     const box = byId("plot").getBoundingClientRect();
@@ -41,53 +44,70 @@ function drawPlot(verdicts, step, go) {
   };
 }
 
-/** @param {Verdict[]} verdicts @param {number} step @param {(step: number) => void} go */
-function drawBlunders(verdicts, step, go) {
+/** @param {Reviewed} drop */
+function kindOf({ reason, grade }) {
+  if (reason === "misses-win") return "missed win";
+  if (reason === "misses-block") return "missed block";
+  return { best: "best move", inaccuracy: "inaccuracy", blunder: "blunder" }[grade];
+}
+
+/** @param {State} s @param {Reviewed[]} mistakes @param {(step: number) => void} go */
+function drawMistakes(s, mistakes, go) {
   const list = byId("blunders");
+  const texts = mistakes.map((drop) => `${drop.move + 1}. ${names[drop.player]}: ${kindOf(drop)}`);
   // The buttons outlive a step, so that one of them can keep the focus.
-  if (!list.hasChildNodes()) {
-    const buttons = verdicts.flatMap((verdict, i) => {
-      if (verdict.grade !== "blunder") return [];
-      const button = document.createElement("button");
-      button.value = String(i);
-      button.textContent = `✕ ${i + 1} ${names[verdict.player]}`;
-      button.setAttribute("aria-label", `Move ${i + 1}, blunder by ${names[verdict.player]}`);
-      button.onclick = () => go(i);
-      return [button];
-    });
-    list.append(buttons.length > 0 ? "Blunders" : "No blunders.", ...buttons);
+  while (list.children.length > texts.length) list.lastElementChild?.remove();
+  mistakes.forEach((drop, i) => {
+    const button = /** @type {HTMLElement} */ (list.children.item(i) ?? list.appendChild(document.createElement("button")));
+    write(button, texts[i]);
+    button.onclick = () => go(drop.move);
+    button.setAttribute("aria-pressed", String(drop.move === s.step));
+  });
+}
+
+/** @param {State} s @param {Reviewed[]} drops */
+function summary(s, drops) {
+  const [mistakes, unsolved] = [drops.filter(isMistake).length, s.game.discs.length - drops.length];
+  const count = mistakes === 0 ? "No blunders, missed wins or missed blocks." : `${mistakes} ${mistakes === 1 ? "mistake" : "mistakes"} to look at.`;
+  if (drops.length === 0) return "This game would take too long to solve.";
+  return `${count} ${unsolved > 0 ? `The first ${unsolved} moves would take too long to solve.` : "Step back through the game."}`;
+}
+
+/** @param {State} s */
+function heading(s) {
+  const drop = dropOnShow(s);
+  if (drop) {
+    const played = `Move ${drop.move + 1}, ${kindOf(drop)}: ${letter(drop.played.column)}, ${describe(drop.played.score)}.`;
+    return drop.grade === "best" ? played : `${played} Best: ${letter(drop.best.column)}, ${describe(drop.best.score)}.`;
   }
-  for (const button of list.querySelectorAll("button")) button.setAttribute("aria-pressed", String(button.value === String(step)));
+  if (s.settings.hints && s.hints) {
+    const { choice, moves } = s.hints;
+    return `Hint: column ${choice + 1} (${letter(choice)}), ${describe(moves[0].score)}.`;
+  }
+  return s.review ? summary(s, reviewedDrops(s)) : "";
 }
 
-/** @param {Verdict} verdict */
-function judgment({ player, played, best, grade }) {
-  const move = `${names[player]} played ${played.column + 1} (${describe(played.score)})`;
-  if (grade === "best") return `${move}, a best move.`;
-  return `${move}, ${grade === "blunder" ? "a blunder" : "an inaccuracy"}. Best was ${best.column + 1} (${describe(best.score)}).`;
-}
+/** @param {State} s @param {(step: number) => void} go shows the move that has so many before it */
+export function drawCoach(s, go) {
+  const [drops, drop, why] = [reviewedDrops(s), dropOnShow(s), whyOnShow(s)];
+  byId("coach").hidden = !s.review && !s.settings.hints;
+  write(byId("verdict"), heading(s));
+  write(byId("sentence"), why?.sentence ?? "");
+  write(byId("line-step"), `Line ${s.lineStep}/${why?.line.length ?? 0}`);
+  enable(byId("line-back"), s.lineStep > 0);
+  enable(byId("line-on"), s.lineStep < (why?.line.length ?? 0));
+  byId("legend").hidden = !s.settings.hints;
 
-/**
- * @param {Verdict[]} verdicts none hides the review
- * @param {number} step the index of the verdict on show, or their number for the end
- * @param {(step: number) => void} go
- */
-export function drawReview(verdicts, step, go) {
-  byId("review").hidden = verdicts.length === 0;
-  if (verdicts.length === 0) return byId("blunders").replaceChildren();
-  drawPlot(verdicts, step, go);
-  drawBlunders(verdicts, step, go);
-  const atEnd = step === verdicts.length;
-  byId("verdict").textContent = atEnd ? "Pick a blunder, or step back through the game." : `Move ${step + 1}: ${judgment(verdicts[step])}`;
+  byId("steps").hidden = byId("review").hidden = drops.length === 0;
+  if (drops.length === 0) return;
+  const step = s.step ?? s.game.discs.length;
   byId("earlier").onclick = () => go(step - 1);
   byId("later").onclick = () => go(step + 1);
-  enable(byId("earlier"), step > 0);
-  enable(byId("later"), !atEnd);
-  enable(byId("resume"), !atEnd);
-}
-
-/** The labels for the columns that a verdict is about. @param {Verdict} verdict */
-export function verdictLabels({ played, best, grade }) {
-  const better = { column: best.column, text: "best", style: "win best" };
-  return grade === "best" ? [better] : [better, { column: played.column, text: "played", style: "loss" }];
+  enable(byId("earlier"), step > drops[0].move);
+  enable(byId("later"), drop !== undefined);
+  enable(byId("resume"), drop !== undefined);
+  enable(byId("better"), drop !== undefined && drop.grade !== "best");
+  write(byId("better"), drop && drop.grade !== "best" ? `Play ${letter(drop.best.column)} instead` : "Play the best");
+  drawPlot(s, drops, go);
+  drawMistakes(s, drops.filter(isMistake), go);
 }
