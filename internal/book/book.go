@@ -1,133 +1,112 @@
-// Package book stores the exact scores and best moves of opening positions.
+// Package book stores the exact scores of opening positions.
 //
-// A book is a sorted run of five-byte, big-endian records, one for each position
-// and its mirror image:
+// A position stands as its rank among those with as many discs. The sorted ranks of
+// each ply are packed as Elias and Fano did. A rank is cut in two: its high bits are
+// its bucket, and its low bits go into a record with the score.
 //
-//	31 bits  the position, as keyOf packs it
-//	 9 bits  10*(score+21) + the best columns, as columnSets numbers them
+//	ranks     0|01  0|11  2|00  3|10      four ranks, as bucket|low
+//	marks     1 1 0 0 1 0 1 0             a 1 for each rank, a 0 to end each bucket
+//	records   01 s, 11 s, 00 s, 10 s      the low bits, then 6 of score+21
+//	index     0, ...                      the ranks before every 64th bucket
+//
+// A book starts with a header for each number of discs, from 0 to MaxDiscs:
+//
+//	[ low bits | length of index | index | marks | records ]
+//
+// The last three are offsets in bytes. These numbers and the index have 32 bits.
+// Everything is little-endian, down to the bits, and eight bytes of padding come last.
 package book
 
 import (
 	"math/bits"
-	"slices"
-	"sort"
-	"strings"
 
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
-// The limits of the format.
-const (
-	RecordBytes = 5
-	MaxDiscs    = 12
-)
+// MaxDiscs is the most discs that the format has room for.
+const MaxDiscs = 16
 
 const (
-	valueBits = 9
-	scoreBias = 21
+	scoreBits    = 6
+	scoreBias    = bitboard.Cells / 2
+	groupBuckets = 64
+	numberBytes  = 4
+	padding      = 8
+	windowBits   = 56 // that one read gives, from any bit
 )
 
-// columnSets are the values that Entry.Best can take. A mirror image has the
-// other column first, so where both of a pair are best, the book keeps both.
-const columnSets = "\x08" + "\x04\x10\x14" + "\x02\x20\x22" + "\x01\x40\x41"
-
-// Entry is what a book says of a position.
-type Entry struct {
-	Score int
-	Best  uint8 // a bit for each best column, of those nearest the center
-}
-
-func (e Entry) mirror() Entry { return Entry{e.Score, bits.Reverse8(e.Best) >> 1} }
+// The numbers of a header.
+const (
+	lowBitsField = iota
+	groupsField
+	indexField
+	marksField
+	recordsField
+	headerFields
+)
 
 // Book is the bytes of a book, read in place.
 type Book string
 
-// Record is one position and its Entry, packed.
-type Record uint64
+// Obvious reports whether the next two drops decide p, so that it needs no entry.
+func Obvious(p bitboard.Position) bool { return p.Over() || p.Wins() != 0 || p.Safe() == 0 }
 
-// NewRecord packs e for p, which has at most MaxDiscs discs.
-func NewRecord(p bitboard.Position, e Entry) Record {
-	key, mirrored := keyOf(p)
-	if mirrored {
-		e = e.mirror()
-	}
-	value := (e.Score+scoreBias)*len(columnSets) + strings.IndexByte(columnSets, e.Best)
-	return Record(key<<valueBits | uint64(value))
+// window returns the bits that start so many past a byte.
+func (b Book) window(start, bit int) uint64 {
+	s := b[start+bit/8:][:8]
+	word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+	return word >> (bit % 8) & (1<<windowBits - 1)
 }
 
-// Append appends the bytes of r to data.
-func (r Record) Append(data []byte) []byte {
-	return append(data, byte(r>>32), byte(r>>24), byte(r>>16), byte(r>>8), byte(r))
-}
+func (b Book) number(start, i int) int { return int(uint32(b.window(start+i*numberBytes, 0))) }
 
-// Score returns the score that r holds.
-func (r Record) Score() int { return r.entry().Score }
-
-func (r Record) key() uint64 { return uint64(r >> valueBits) }
-
-func (r Record) entry() Entry {
-	value := int(r & (1<<valueBits - 1))
-	return Entry{value/len(columnSets) - scoreBias, columnSets[value%len(columnSets)]}
-}
-
-// New returns the book of the given records, in whatever order they come.
-func New(records []Record) Book {
-	data := make([]byte, 0, len(records)*RecordBytes)
-	for _, r := range slices.Sorted(slices.Values(records)) {
-		data = r.Append(data)
-	}
-	return Book(data)
-}
-
-// Len returns the number of records.
-func (b Book) Len() int { return len(b) / RecordBytes }
-
-// At returns record i.
-func (b Book) At(i int) Record {
-	r := b[i*RecordBytes:][:RecordBytes]
-	return Record(r[0])<<32 | Record(r[1])<<24 | Record(r[2])<<16 | Record(r[3])<<8 | Record(r[4])
-}
+func (b Book) header(discs, field int) int { return b.number(0, discs*headerFields+field) }
 
 // MaxDiscs returns the most discs in any position of b, or -1 if b is empty.
 func (b Book) MaxDiscs() int {
-	if b.Len() == 0 {
-		return -1
+	discs := MaxDiscs
+	for discs >= 0 && b.header(discs, groupsField) == 0 {
+		discs--
 	}
-	return (bits.Len64(b.At(b.Len()-1).key()) - bitboard.Columns) / 2
+	return discs
 }
 
-// Entry returns what b says of p.
-func (b Book) Entry(p bitboard.Position) (Entry, bool) {
-	if p.Discs() > MaxDiscs {
-		return Entry{}, false
+// Lookup returns the score of p, if b has it.
+func (b Book) Lookup(p bitboard.Position) (score int, ok bool) {
+	discs := p.Discs()
+	if discs > MaxDiscs {
+		return 0, false
 	}
-	key, mirrored := keyOf(p)
-	i := sort.Search(b.Len(), func(i int) bool { return b.At(i).key() >= key })
-	if i == b.Len() || b.At(i).key() != key {
-		return Entry{}, false
+	rank, lowBits := rankOf(p), b.header(discs, lowBitsField)
+	if rank>>lowBits/groupBuckets >= uint64(b.header(discs, groupsField)) {
+		return 0, false
 	}
-	if mirrored {
-		return b.At(i).entry().mirror(), true
+	bucket, lowMask, marks := int(rank>>lowBits), uint64(1)<<lowBits-1, b.header(discs, marksField)
+	before := b.number(b.header(discs, indexField), bucket/groupBuckets)
+	// Before a mark lie a 1 for each record before its own, and a 0 for each bucket.
+	mark := b.skipZeros(marks, before+bucket-bucket%groupBuckets, bucket%groupBuckets)
+	for ; b.window(marks, mark)&1 == 1; mark++ {
+		record := b.window(b.header(discs, recordsField), (mark-bucket)*(lowBits+scoreBits))
+		if record&lowMask >= rank&lowMask {
+			return int(record>>lowBits&(1<<scoreBits-1)) - scoreBias, record&lowMask == rank&lowMask
+		}
 	}
-	return b.At(i).entry(), true
+	return 0, false
 }
 
-// Lookup returns the score of p and the first of its best columns, center first.
-func (b Book) Lookup(p bitboard.Position) (score, column int, ok bool) {
-	e, ok := b.Entry(p)
-	return e.Score, bits.TrailingZeros8(e.Best), ok
-}
-
-// keyOf packs p or its mirror image in 7 bits and 2 for each disc: the heights
-// in unary, then the owner of each disc.
-func keyOf(p bitboard.Position) (key uint64, mirrored bool) {
-	folded := bitboard.Fold(p.Key())
-	var heights, owners uint64
-	for column := range bitboard.Columns {
-		stack := uint8(folded >> (column * bitboard.Across))
-		height := bits.Len8(stack) - 1
-		heights = heights<<(height+1) | 1<<height
-		owners = owners<<height | uint64(stack^1<<height)
+// skipZeros returns the place that follows so many zeros from bit.
+func (b Book) skipZeros(start, bit, count int) int {
+	for ; count > 0; bit += windowBits {
+		zeros := b.window(start, bit) ^ (1<<windowBits - 1)
+		if here := bits.OnesCount64(zeros); here < count {
+			count -= here
+			continue
+		}
+		for range count - 1 {
+			zeros &= zeros - 1
+		}
+		return bit + bits.TrailingZeros64(zeros) + 1
 	}
-	return heights<<p.Discs() | owners, folded != p.Key()
+	return bit
 }

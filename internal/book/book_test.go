@@ -1,7 +1,6 @@
 package book
 
 import (
-	"math/bits"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,29 +11,49 @@ import (
 )
 
 func TestBookHoldsWhatWasPutIn(t *testing.T) {
-	r, entries := sample.Rand(1), map[bitboard.Position]Entry{}
-	var records []Record
-	for i := range 5000 {
-		_, p := sample.Quiet(r, i%(MaxDiscs+1))
-		if _, seen := entries[p]; !seen && p != p.Mirror() {
-			e := Entry{r.IntN(43) - 21, columnSets[r.IntN(len(columnSets))]}
-			entries[p], entries[p.Mirror()] = e, e.mirror()
-			records = append(records, NewRecord(p, e))
+	for _, count := range []int{MaxDiscs + 1, 300, 30_000} {
+		r, scores := sample.Rand(1), map[bitboard.Position]int{}
+		var entries []Entry
+		for i := range count {
+			_, p := sample.Quiet(r, i%(MaxDiscs+1))
+			if _, seen := scores[p]; !seen {
+				score := r.IntN(43) - 21
+				scores[p], scores[p.Mirror()] = score, score
+				entries = append(entries, Entry{p, score})
+			}
+		}
+		b := New(entries)
+		assert.Equal(t, MaxDiscs, b.MaxDiscs())
+		for p, want := range scores {
+			score, ok := b.Lookup(p)
+			require.True(t, ok)
+			require.Equal(t, want, score)
+		}
+		for i := range 10_000 {
+			_, p := sample.Quiet(r, i%20)
+			_, want := scores[p]
+			_, ok := b.Lookup(p)
+			require.Equal(t, want, ok)
 		}
 	}
-	b := New(records)
-	assert.Equal(t, MaxDiscs, b.MaxDiscs())
-	for p, want := range entries {
-		score, column, ok := b.Lookup(p)
-		require.True(t, ok)
-		require.Equal(t, want.Score, score)
-		require.Equal(t, bits.TrailingZeros8(want.Best), column)
+	assert.Equal(t, -1, New(nil).MaxDiscs())
+}
+
+func TestPascalsTriangle(t *testing.T) {
+	for n := 1; n < len(choose); n++ {
+		for k := 1; k < len(choose[n]); k++ {
+			require.Equal(t, choose[n-1][k-1]+choose[n-1][k], choose[n][k])
+		}
+		require.Equal(t, choose[0][0], choose[n][0])
 	}
-	for i := range 2000 {
-		_, p := sample.Quiet(r, i%20)
-		_, want := entries[p]
-		_, ok := b.Entry(p)
-		require.Equal(t, want, ok)
+}
+
+func TestNoTwoPositionsShareARank(t *testing.T) {
+	for _, positions := range bitboard.Unfinished(bitboard.Position{}, 8) {
+		ranks := map[uint64]bool{}
+		for _, p := range positions {
+			require.False(t, ranks[rankOf(p)])
+			ranks[rankOf(p)] = true
+		}
 	}
-	assert.Equal(t, -1, Book("").MaxDiscs())
 }

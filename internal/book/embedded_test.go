@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"encoding/csv"
+	"flag"
 	"os"
 	"testing"
 
@@ -16,23 +17,27 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-const completeDiscs = 8
+const completeDiscs = 10
 
-// scoreOf returns the book's score for p, which it must have unless p is lost.
+// scoreOf returns the score of p, which the book must have unless it is obvious.
 func scoreOf(t *testing.T, p bitboard.Position) int {
 	t.Helper()
-	if p.Lost() {
+	score, ok := Embedded().Lookup(p)
+	switch {
+	case p.Lost():
 		return -solve.WinOn(bitboard.Cells, p.Discs())
-	}
-	e, ok := Embedded().Entry(p)
-	if !ok {
+	case p.Wins() != 0:
+		return solve.WinOn(bitboard.Cells, p.Discs()+1)
+	case p.Safe() == 0:
+		return -solve.WinOn(bitboard.Cells, p.Discs()+2)
+	case !ok:
 		require.Failf(t, "not in the book", "%#x", p)
 	}
-	return e.Score
+	return score
 }
 
 func TestEmbeddedFitsItsLimit(t *testing.T) {
-	assert.LessOrEqual(t, len(Embedded()), 1_500_000)
+	assert.LessOrEqual(t, len(Embedded()), 2_000_000)
 }
 
 // The counts are from markus7800/Connect4-Strong-Solver.
@@ -40,8 +45,11 @@ func TestOutcomeCounts(t *testing.T) {
 	positions := map[bitboard.Position]bool{{}: true}
 	for ply, wonDrawnLost := range [][3]int{
 		{1, 0, 0}, {1, 2, 4}, {27, 12, 10}, {35, 58, 145}, {690, 200, 230}, {1080, 697, 2486},
-		{10889, 1943, 3590}, {17507, 5944, 31408}, {124624, 14676, 44975},
+		{10889, 1943, 3590}, {17507, 5944, 31408}, {124624, 14676, 44975}, {197749, 42896, 317541}, {1122696, 97532, 442395},
 	} {
+		if testing.Short() && ply > 7 {
+			break
+		}
 		var got [3]int
 		next := map[bitboard.Position]bool{}
 		for p := range positions {
@@ -63,47 +71,49 @@ func TestFirstMoves(t *testing.T) {
 	}
 }
 
+// Past the complete plies, a position may have only some of its children in the book.
 func TestEachEntryFollowsFromItsChildren(t *testing.T) {
-	for ply, positions := range bitboard.Unfinished(bitboard.Position{}, completeDiscs) {
+	deepest := completeDiscs
+	if testing.Short() {
+		deepest = 7
+	}
+	for _, positions := range bitboard.Unfinished(bitboard.Position{}, deepest) {
 		for _, p := range positions {
-			score, bestColumn, _ := Embedded().Lookup(p)
-			beforeBest := true
-			for column := range bitboard.Standard.CenterFirst(bitboard.AnyMove) {
-				if p.Landing(column) == 0 {
-					continue
-				}
-				beforeBest = beforeBest && column != bestColumn
-				child := p.Play(p.Landing(column))
-				// The book has only a part of the ply after the complete ones.
-				if _, ok := Embedded().Entry(child); !ok && ply == completeDiscs {
-					continue
-				}
-				if got := -scoreOf(t, child); got > score || got == score && beforeBest || got < score && column == bestColumn {
-					require.Failf(t, "inconsistent", "%#x scores %d by column %d, but column %d scores %d", p, score, bestColumn, column, got)
+			best, complete := -solve.Limit, true
+			for moves := p.Playable(); moves != 0; moves &= moves - 1 {
+				child := p.Play(moves & -moves)
+				if _, ok := Embedded().Lookup(child); ok || p.Discs() < completeDiscs || Obvious(child) {
+					best = max(best, -scoreOf(t, child))
+				} else {
+					complete = false
 				}
 			}
-			require.NotZero(t, p.Landing(bestColumn))
+			if score := scoreOf(t, p); best > score || complete && best != score {
+				require.Failf(t, "inconsistent", "%#x scores %d, but its best child gives %d", p, score, best)
+			}
 		}
 	}
 }
 
+var resolved = flag.Int("resolve", 6, "how many entries of each ply from the tenth to solve again")
+
 func TestSampleSolvedAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves costly positions")
+	}
 	q := solve.New(64<<20, 2, nil).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 2)
 	defer q.Close()
 	r := sample.Rand(2)
-	for checked := 0; checked < 24; {
-		_, p := sample.Quiet(r, completeDiscs+checked%2)
-		wantScore, wantColumn, ok := Embedded().Lookup(p)
-		if !ok {
-			continue
+	for discs := completeDiscs; discs <= min(Embedded().MaxDiscs(), 13); discs++ {
+		for checked := 0; checked < *resolved; {
+			_, p := sample.Quiet(r, discs)
+			if want, ok := Embedded().Lookup(p); ok {
+				score, err := q.Score(p.Board())
+				require.NoError(t, err)
+				require.Equal(t, want, score, "%#x", p)
+				checked++
+			}
 		}
-		checked++
-		score, err := q.Score(p.Board())
-		require.NoError(t, err)
-		require.Equal(t, wantScore, score)
-		column, err := q.BestColumn(p.Board(), score)
-		require.NoError(t, err)
-		require.Equal(t, wantColumn, column)
 	}
 }
 

@@ -9,9 +9,6 @@ import (
 // BestColumn returns the first column, center first, that keeps score, the
 // exact score of b. The game must not be over.
 func (q *Query) BestColumn(b bitboard.Board, score int) (int, error) {
-	if _, column, ok := q.solver.lookup(b); ok {
-		return column, nil
-	}
 	return q.FirstToKeep(b, score, slices.AppendSeq(make([]int, 0, bitboard.MaxSide), q.shape.CenterFirst(b.Legal())))
 }
 

@@ -77,7 +77,7 @@ func (q *Query) Keeps(b bitboard.Board, column, score int) (bool, error) {
 
 // Known returns what can be said of the score of b without a search.
 func (q *Query) Known(b bitboard.Board) Bounds {
-	if score, _, ok := q.solver.lookup(b); ok {
+	if score, ok := q.solver.lookup(b); ok {
 		return Bounds{score, score}
 	}
 	known, safe := immediate(b)

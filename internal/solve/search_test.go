@@ -46,8 +46,8 @@ type oneEntryBook struct {
 
 func (b oneEntryBook) MaxDiscs() int { return b.position.Discs() }
 
-func (b oneEntryBook) Lookup(p bitboard.Position) (score, column int, ok bool) {
-	return b.score, 0, p == b.position
+func (b oneEntryBook) Lookup(p bitboard.Position) (score int, ok bool) {
+	return b.score, p == b.position
 }
 
 func TestSearchConsultsTheBookInsideTheTree(t *testing.T) {

@@ -25,8 +25,8 @@ const (
 
 // Book knows some standard positions without a search.
 type Book interface {
-	// Lookup returns the score of p and the first of its best columns, center first.
-	Lookup(p bitboard.Position) (score, column int, ok bool)
+	// Lookup returns the score of p, if the book has it.
+	Lookup(p bitboard.Position) (score int, ok bool)
 	// MaxDiscs returns the most discs in any position that Lookup knows.
 	MaxDiscs() int
 }
@@ -102,9 +102,9 @@ func (s *Solver) releaseLate(index int) {
 	s.lateUsers[index]--
 }
 
-func (s *Solver) lookup(b bitboard.Board) (score, column int, ok bool) {
+func (s *Solver) lookup(b bitboard.Board) (score int, ok bool) {
 	if b.Shape() != bitboard.Standard || b.Discs() > s.bookDiscs {
-		return 0, 0, false
+		return 0, false
 	}
 	return s.book.Lookup(b.Position())
 }

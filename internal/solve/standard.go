@@ -133,7 +133,7 @@ func (t *standardTree) search(n *node, discs, beta int) int {
 // known returns what the book or the table says of n.
 func (t *standardTree) known(n *node, discs int) Bounds {
 	if discs <= t.bookDiscs {
-		if score, _, ok := t.book.Lookup(n.Position); ok {
+		if score, ok := t.book.Lookup(n.Position); ok {
 			return Bounds{score, score}
 		}
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"slices"
 
@@ -12,85 +10,77 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
+// A plan is all that decides the bytes of a book.
+type plan struct {
+	root        bitboard.Position
+	completePly int    // up to which every position has its score
+	costlyNodes uint32 // from which a position has its children solved too
+
+	// Neighbors share most of their trees, so a batch of them shares a table.
+	firstBatch, laterBatch int
+	memory                 int64
+}
+
 type generator struct {
-	root       bitboard.Position
-	lastPly    int
-	maxBytes   int
-	solver     *solve.Solver
+	plan
 	workers    int
 	checkpoint string
 	progress   io.Writer
 }
 
-// generate returns a book of every position before the last ply, and as many of
-// the last ply as fit, those with the longest games first.
 func (g generator) generate(ctx context.Context) (book.Book, error) {
-	plies := bitboard.Unfinished(g.root, g.lastPly)
-	last, err := g.solveAll(ctx, plies[g.lastPly])
-	if err != nil {
-		return "", err
-	}
-
-	var records []book.Record
-	next := book.New(last)
-	for ply := g.lastPly - 1; ply >= g.root.Discs(); ply-- {
-		start := len(records)
-		for _, p := range plies[ply] {
-			entry, err := derive(p, next)
-			if err != nil {
-				return "", err
-			}
-			records = append(records, book.NewRecord(p, entry))
+	plies := bitboard.Unfinished(g.root, g.completePly)
+	var entries []book.Entry
+	for positions, batch := plies[g.completePly], g.firstBatch; len(positions) > 0; batch = g.laterBatch {
+		results, err := g.solveAll(ctx, slices.Collect(slices.Chunk(positions, batch)))
+		if err != nil {
+			return "", err
 		}
-		next = book.New(records[start:])
+		var costly []bitboard.Position
+		for i, p := range positions {
+			entries = append(entries, book.Entry{Position: p, Score: int(results[i].Score)})
+			if results[i].Nodes >= g.costlyNodes && p.Discs() < book.MaxDiscs {
+				costly = append(costly, p)
+			}
+		}
+		positions = childrenOf(costly)
 	}
 
-	room := g.maxBytes/book.RecordBytes - len(records)
-	if room < 0 {
-		return "", fmt.Errorf("the plies before %d need more than %d bytes", g.lastPly, g.maxBytes)
+	scores := map[uint64]int{}
+	for _, e := range entries {
+		scores[bitboard.Fold(e.Position.Key())] = e.Score
 	}
-	slices.SortFunc(last, func(a, b book.Record) int {
-		return cmp.Or(cmp.Compare(a.Score()*a.Score(), b.Score()*b.Score()), cmp.Compare(a, b))
-	})
-	return book.New(append(records, last[:min(room, len(last))]...)), nil
+	for _, positions := range slices.Backward(plies[:g.completePly]) {
+		for _, p := range positions {
+			score := derive(p, scores)
+			scores[bitboard.Fold(p.Key())], entries = score, append(entries, book.Entry{Position: p, Score: score})
+		}
+	}
+	return book.New(slices.DeleteFunc(entries, func(e book.Entry) bool { return book.Obvious(e.Position) })), nil
 }
 
-// derive returns the entry of p from those of the next ply.
-func derive(p bitboard.Position, next book.Book) (book.Entry, error) {
-	scores := make(map[bitboard.Set]int, bitboard.Columns)
+// childrenOf returns the unfinished children, one for each pair of mirror images.
+func childrenOf(parents []bitboard.Position) (children []bitboard.Position) {
+	seen := map[uint64]bool{}
+	for _, p := range parents {
+		for column := range bitboard.Standard.CenterFirst(p.Board().Legal()) {
+			child := p.Play(p.Landing(column))
+			if key := bitboard.Fold(child.Key()); !child.Over() && !seen[key] {
+				seen[key], children = true, append(children, child)
+			}
+		}
+	}
+	return children
+}
+
+// derive returns the score of p from those of all its unfinished children.
+func derive(p bitboard.Position, scores map[uint64]int) int {
+	if p.Wins() != 0 {
+		return solve.WinOn(bitboard.Cells, p.Discs()+1)
+	}
 	best := -solve.Limit
 	for moves := p.Playable(); moves != 0; moves &= moves - 1 {
-		move := moves & -moves
-		if after := p.Play(move); after.Lost() {
-			scores[move] = solve.WinOn(bitboard.Cells, after.Discs())
-		} else if entry, ok := next.Entry(after); ok {
-			scores[move] = -entry.Score
-		} else {
-			return book.Entry{}, fmt.Errorf("no score for %#x", after.Key())
-		}
-		best = max(best, scores[move])
+		best = max(best, -scores[bitboard.Fold(p.Play(moves&-moves).Key())])
 	}
-	return entryOf(p, best, func(move bitboard.Set) (bool, error) { return scores[move] == best, nil })
-}
-
-// entryOf returns the entry of p, given its score and a test for a best move.
-func entryOf(p bitboard.Position, score int, isBest func(move bitboard.Set) (bool, error)) (book.Entry, error) {
-	const center = bitboard.Columns / 2
-	entry := book.Entry{Score: score}
-	for distance := 0; distance <= center && entry.Best == 0; distance++ {
-		pair := bitboard.Column(center-distance) | bitboard.Column(center+distance)
-		for moves := p.Playable() & pair; moves != 0; moves &= moves - 1 {
-			best, err := isBest(moves & -moves)
-			if err != nil {
-				return entry, err
-			}
-			if best {
-				entry.Best |= 1 << bitboard.ColumnOf(moves)
-			}
-		}
-	}
-	if entry.Best == 0 {
-		return entry, fmt.Errorf("no move of %#x keeps its score %d", p.Key(), score)
-	}
-	return entry, nil
+	return best
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,9 +23,8 @@ func smallGenerator(t *testing.T, workers int) generator {
 	root, err := sample.Play("4444433333", sample.Standard())
 	require.NoError(t, err)
 	return generator{
-		root: root.Position(), lastPly: 12, maxBytes: 30 * book.RecordBytes,
-		solver: solve.New(int64(workers)<<22, 1, nil), workers: workers,
-		checkpoint: filepath.Join(t.TempDir(), "checkpoint"), progress: io.Discard,
+		plan:    plan{root: root.Position(), completePly: 12, costlyNodes: 5000, firstBatch: 8, laterBatch: 4, memory: 4 << 20},
+		workers: workers, checkpoint: t.TempDir(), progress: io.Discard,
 	}
 }
 
@@ -32,38 +32,45 @@ func TestGenerate(t *testing.T) {
 	g := smallGenerator(t, 1)
 	want, err := g.generate(t.Context())
 	require.NoError(t, err)
-	assert.Len(t, want, g.maxBytes)
 
-	t.Run("agrees with the solver", func(t *testing.T) {
-		q := g.solver.Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
+	t.Run("agrees with the solver, and goes deeper only in part", func(t *testing.T) {
+		q := solve.New(16<<20, 1, nil).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
 		defer q.Close()
-		for _, positions := range bitboard.Unfinished(g.root, g.lastPly-1) {
+		deeper := map[bool]int{}
+		for discs, positions := range bitboard.Unfinished(g.root, g.completePly+1) {
 			for _, p := range positions {
-				wantScore, err := q.Score(p.Board())
-				require.NoError(t, err)
-				wantColumn, err := q.BestColumn(p.Board(), wantScore)
-				require.NoError(t, err)
-				score, column, ok := want.Lookup(p)
-				require.True(t, ok)
-				assert.Equal(t, []int{wantScore, wantColumn}, []int{score, column})
+				score, ok := want.Lookup(p)
+				if discs <= g.completePly {
+					require.Equal(t, !book.Obvious(p), ok)
+				} else if !book.Obvious(p) {
+					deeper[ok]++
+				}
+				if ok {
+					wantScore, err := q.Score(p.Board())
+					require.NoError(t, err)
+					require.Equal(t, wantScore, score)
+				}
 			}
 		}
+		assert.Len(t, deeper, 2)
 	})
 
-	t.Run("resumes from a torn checkpoint with other settings", func(t *testing.T) {
-		require.NoError(t, os.Truncate(g.checkpoint, 7*book.RecordBytes+3))
-		other := smallGenerator(t, 3)
-		other.checkpoint = g.checkpoint
-		got, err := other.generate(t.Context())
+	t.Run("gives the same bytes with more workers", func(t *testing.T) {
+		got, err := smallGenerator(t, 3).generate(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
 	})
 
-	t.Run("solves nothing twice", func(t *testing.T) {
-		g.solver = nil
+	t.Run("solves again only the batch that was torn", func(t *testing.T) {
+		files, err := filepath.Glob(filepath.Join(g.checkpoint, "*", "12-1"))
+		require.NoError(t, err)
+		require.NoError(t, os.Truncate(files[0], 7))
+		var progress strings.Builder
+		g.progress = &progress
 		got, err := g.generate(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
+		assert.Equal(t, "ply 12: 1 of 1 batches, about 0s left in this ply\n", progress.String())
 	})
 }
 

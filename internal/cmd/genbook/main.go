@@ -2,9 +2,10 @@
 //
 //	go run ./internal/cmd/genbook -out internal/book/book.bin
 //
-// It solves the positions of the last ply and derives the earlier ones. Run it
-// again with the same checkpoint to resume. The book's bytes depend on neither
-// the threads, the memory nor any interruption.
+// It solves every position of one ply, then the children of those that cost the
+// most, and so on, and derives the earlier plies. Run it again with the same
+// checkpoint to resume. The book's bytes depend on neither the workers nor any
+// interruption.
 package main
 
 import (
@@ -16,14 +17,13 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
-
-	"github.com/connect4/connect4/internal/solve"
 )
 
-const (
-	lastPly  = 9
-	maxBytes = 1_500_000
-)
+// shipped is the plan of the book that ships. The counts of nodes choose the
+// entries, so its bytes also change with the solver's order of moves.
+func shipped() plan {
+	return plan{completePly: 10, costlyNodes: 400_000, firstBatch: 8192, laterBatch: 2048, memory: 1 << 30}
+}
 
 func main() {
 	if err := run(); err != nil {
@@ -34,12 +34,11 @@ func main() {
 
 func run() error {
 	out := flag.String("out", "", "the book `file` to write")
-	checkpoint := flag.String("checkpoint", "", "the `file` that keeps finished work (default: -out with .checkpoint added)")
-	memory := flag.Int64("memory", 4096, "table size in `MiB`")
-	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "positions to solve at once")
+	checkpoint := flag.String("checkpoint", "", "the `folder` that keeps finished work (default: -out with .checkpoint added)")
+	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 1 GiB")
 	flag.Parse()
-	if *out == "" || *memory < 1 || *workers < 1 {
-		return errors.New("need -out, a worker and 1 MiB or more")
+	if *out == "" || *workers < 1 {
+		return errors.New("need -out and a worker")
 	}
 	if *checkpoint == "" {
 		*checkpoint = filepath.Clean(*out) + ".checkpoint"
@@ -47,15 +46,10 @@ func run() error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	g := generator{
-		solver: solve.New(*memory<<20, *workers, nil), workers: *workers,
-		lastPly: lastPly, maxBytes: maxBytes,
-		checkpoint: *checkpoint, progress: os.Stderr,
-	}
+	g := generator{plan: shipped(), workers: *workers, checkpoint: *checkpoint, progress: os.Stderr}
 	made, err := g.generate(ctx)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%d positions, %d bytes\n", made.Len(), len(made))
 	return os.WriteFile(*out, []byte(made), 0o644)
 }

@@ -2,106 +2,103 @@ package main
 
 import (
 	"context"
-	"errors"
+	"encoding/binary"
 	"fmt"
-	"io"
 	"os"
+	"path/filepath"
+	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/solve"
 )
 
-// solveAll returns a record for each position, and appends each new one to the
-// checkpoint. Neighbors in the list share most of their trees, and one table.
-func (g generator) solveAll(ctx context.Context, positions []bitboard.Position) (records []book.Record, err error) {
-	file, saved, err := openCheckpoint(g.checkpoint)
-	if err != nil {
+// A result is the score of a position, and what it cost. A file of the checkpoint
+// holds those of one batch.
+type result struct {
+	Nodes uint32
+	Score int8
+}
+
+// solveAll returns the results of the batches of one ply, from the checkpoint where it has them.
+func (g generator) solveAll(ctx context.Context, batches [][]bitboard.Position) ([]result, error) {
+	discs := batches[0][0].Discs()
+	folder := filepath.Join(g.checkpoint, fmt.Sprintf("%d-%d-%d-%d", g.completePly, g.costlyNodes, g.firstBatch, g.laterBatch))
+	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
-
-	var todo []bitboard.Position
-	for _, p := range positions {
-		if entry, ok := saved.Entry(p); ok {
-			records = append(records, book.NewRecord(p, entry))
-		} else {
-			todo = append(todo, p)
+	fileOf := func(batch int) string { return filepath.Join(folder, fmt.Sprintf("%d-%d", discs, batch)) }
+	results, todo := make([][]result, len(batches)), make(chan int, len(batches))
+	for i, batch := range batches {
+		if results[i] = load(fileOf(i), len(batch)); results[i] == nil {
+			todo <- i
 		}
 	}
+	close(todo)
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	resumed, start, reported := len(records), time.Now(), time.Now()
-	for record := range g.solveEach(ctx, todo, fail) {
-		if _, err := file.Write(record.Append(nil)); err != nil {
-			fail(err)
-		}
-		records = append(records, record)
-		if time.Since(reported) > 10*time.Second {
-			reported = time.Now()
-			left := time.Since(start) / time.Duration(len(records)-resumed) * time.Duration(len(positions)-len(records))
-			fmt.Fprintf(g.progress, "%d of %d, about %v left\n", len(records), len(positions), left.Round(time.Second))
-		}
-	}
-	return records, context.Cause(ctx)
-}
-
-// solveEach sends records as the workers finish them, until all are done or one fails.
-func (g generator) solveEach(ctx context.Context, todo []bitboard.Position, fail func(error)) <-chan book.Record {
-	results := make(chan book.Record, 64)
-	var taken atomic.Int64
+	report := g.reporter(discs, len(todo))
 	var working sync.WaitGroup
-	working.Add(g.workers)
 	for range g.workers {
+		working.Add(1)
 		go func() {
 			defer working.Done()
-			for i := taken.Add(1); i <= int64(len(todo)); i = taken.Add(1) {
-				entry, err := g.solveOne(ctx, todo[i-1])
-				if err != nil {
+			solver := solve.New(g.memory, 1, nil)
+			for i := range todo {
+				var err error
+				if results[i], err = solveBatch(ctx, solver, batches[i], fileOf(i)); err != nil {
 					fail(err)
 					return
 				}
-				results <- book.NewRecord(todo[i-1], entry)
+				report()
 			}
 		}()
 	}
-	go func() {
-		working.Wait()
-		close(results)
-	}()
+	working.Wait()
+	return slices.Concat(results...), context.Cause(ctx)
+}
+
+// reporter returns a function to call after each of so many batches.
+func (g generator) reporter(discs, batches int) func() {
+	var mu sync.Mutex
+	done, start := 0, time.Now()
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		done++
+		left := time.Since(start) / time.Duration(done) * time.Duration(batches-done)
+		fmt.Fprintf(g.progress, "ply %d: %d of %d batches, about %v left in this ply\n", discs, done, batches, left.Round(time.Second))
+	}
+}
+
+// load returns the results in a file, or nil if it is missing or was cut short.
+func load(file string, count int) []result {
+	results := make([]result, count)
+	data, _ := os.ReadFile(file) // What cannot be read is solved again.
+	if n, err := binary.Decode(data, binary.BigEndian, results); err != nil || n != len(data) {
+		return nil
+	}
 	return results
 }
 
-func (g generator) solveOne(ctx context.Context, p bitboard.Position) (book.Entry, error) {
-	query := g.solver.Query(bitboard.Standard, clock.AtDeadline(ctx), 1)
-	defer query.Close()
-	score, err := query.Score(p.Board())
+// solveBatch starts from an empty table, so that the counts of nodes always come out the same.
+func solveBatch(ctx context.Context, solver *solve.Solver, batch []bitboard.Position, file string) ([]result, error) {
+	solver.Clear(bitboard.Standard)
+	results := make([]result, len(batch))
+	for i, p := range batch {
+		q := solver.Query(bitboard.Standard, clock.AtDeadline(ctx), 1)
+		score, err := q.Score(p.Board())
+		results[i] = result{uint32(q.Nodes()), int8(score)}
+		if q.Close(); err != nil {
+			return nil, err
+		}
+	}
+	data, err := binary.Append(nil, binary.BigEndian, results)
 	if err != nil {
-		return book.Entry{}, err
+		return nil, err
 	}
-	return entryOf(p, score, func(move bitboard.Set) (bool, error) { return query.Keeps(p.Board(), bitboard.ColumnOf(move), score) })
-}
-
-// openCheckpoint returns the file, ready to append to, and the records in it.
-func openCheckpoint(path string) (*os.File, book.Book, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644)
-	if err != nil {
-		return nil, "", err
-	}
-	data, readErr := io.ReadAll(file)
-	// Write over a record that a crash cut short.
-	_, seekErr := file.Seek(int64(len(data)-len(data)%book.RecordBytes), io.SeekStart)
-	if err := errors.Join(readErr, seekErr); err != nil {
-		return nil, "", errors.Join(err, file.Close())
-	}
-	unsorted := book.Book(data)
-	records := make([]book.Record, unsorted.Len())
-	for i := range records {
-		records[i] = unsorted.At(i)
-	}
-	return file, book.New(records), nil
+	return results, os.WriteFile(file, data, 0o644)
 }
