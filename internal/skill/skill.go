@@ -15,10 +15,11 @@ import (
 
 // A Profile is one way of playing.
 type Profile struct {
-	Depth    int // plies to look ahead
-	Slack    int // the loss in evaluation that halves the chance of a move
-	Overlook int // percent of the diagonal threats that it fails to block
-	Insight  int // percent of the moves on which it sees as far as it can
+	Depth    int  // plies to look ahead
+	Slack    int  // the loss in evaluation that halves the chance of a move
+	Overlook int  // percent of the diagonal threats that it fails to block; over 100, more of the others
+	Wary     bool // it knows the trap of a row that is open at both ends, as depth 4 would
+	Insight  int  // percent of the moves on which it sees as far as it can
 }
 
 // Dice make the random choices for one board.
@@ -55,35 +56,63 @@ func (p Profile) Play(b bitboard.Board, w search.Weights, nodes uint64, limit cl
 	return p.Choose(b, d.Moves(), bitboard.MaxSide, w, dice)
 }
 
+func (d *Dice) pick(b bitboard.Board, moves bitboard.Moves) int {
+	return slices.Collect(b.Shape().CenterFirst(moves))[d.Roll(moves.Count())]
+}
+
 // Choose picks among the given number of best moves. Moves has all legal ones, best
 // first, with their true values under w.
 func (p Profile) Choose(b bitboard.Board, moves []search.Move, candidates int, w search.Weights, dice *Dice) int {
-	const ownShare = 70 // percent: people look at their own discs more
+	const ownShare = 80 // percent: people look at their own discs more
 	own, foe := b.Sides()
 	if wins := noticed(b, own, p.Overlook*ownShare/100, dice); wins != 0 {
-		return b.Shape().Central(wins)
+		return dice.pick(b, wins)
 	}
 	if blocks := noticed(b, foe, p.Overlook, dice); blocks != 0 {
-		return b.Shape().Central(blocks)
+		return dice.pick(b, blocks)
 	}
 	// With its mind elsewhere, it plays what looks good at a glance.
 	if missed := b.Wins() | b.Blocks(); missed != 0 && missed != b.Legal() {
 		moves = atAGlance(b, b.Legal()&^missed, w)
+	} else if p.Wary {
+		moves = withoutOpenRows(b, moves)
 	}
 	return p.draw(moves[:min(candidates, len(moves))], dice)
 }
 
 // noticed returns the drops that complete a line of discs, less those overlooked.
 func noticed(b bitboard.Board, discs bitboard.Wide, overlook int, dice *Dice) bitboard.Moves {
-	// In percent of the diagonals. A tower is the easiest to see.
-	hidden := [bitboard.Directions]int{bitboard.Vertical: 55, bitboard.Horizontal: 80, bitboard.RisingDiagonal: 100, bitboard.FallingDiagonal: 100}
+	// In points of percent. A tower is the easiest to see.
+	plainer := [bitboard.Directions]int{bitboard.Vertical: 50, bitboard.Horizontal: 25}
 	var seen bitboard.Wide
 	for d := range bitboard.Directions {
-		if !dice.Chance(overlook * hidden[d] / 100) {
+		if !dice.Chance(overlook - plainer[d]) {
 			seen = seen.Or(b.Shape().Gaps(discs, d))
 		}
 	}
 	return b.Shape().MovesOf(seen.And(b.Playable()))
+}
+
+// withoutOpenRows leaves out the moves that let the foe threaten both ends of a row,
+// unless no other is safe. It is the first trap that people learn, and the one that
+// a memorized line could spring again and again.
+func withoutOpenRows(b bitboard.Board, moves []search.Move) []search.Move {
+	wary := slices.DeleteFunc(slices.Clone(moves), func(m search.Move) bool {
+		after := b.Play(m.Column)
+		foe, _ := after.Sides()
+		playable := after.Playable()
+		for drops := playable; !drops.Empty(); drops = drops.Rest() {
+			drop := bitboard.Bit(drops.First())
+			if b.Shape().Gaps(foe.Or(drop), bitboard.Horizontal).And(playable.Without(drop)).Count() >= 2 {
+				return true
+			}
+		}
+		return false
+	})
+	if len(wary) == 0 || wary[0].Loses() {
+		return moves
+	}
+	return wary
 }
 
 func atAGlance(b bitboard.Board, columns bitboard.Moves, w search.Weights) (moves []search.Move) {

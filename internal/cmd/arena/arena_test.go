@@ -113,9 +113,14 @@ func TestSkillsBeatTheCopycatAsRed(t *testing.T) {
 }
 
 func TestDiagonalsAreOverlookedMost(t *testing.T) {
-	for n := 1; n <= 5; n++ {
+	for n := 1; n <= 7; n++ {
 		missed, err := arena{games: 1000, seed: 1}.missedBlocks(t.Context(), levelPlayer("", connect4.Skill(n)))
 		require.NoError(t, err)
-		assert.IsIncreasing(t, missed[:], "skill %d", n)
+		assert.Greater(t, missed[diagonal], missed[horizontal], "skill %d", n)
+		if n <= 4 {
+			assert.Greater(t, missed[horizontal], missed[vertical], "skill %d", n)
+		} else {
+			assert.Zero(t, missed[horizontal]+missed[vertical], "skill %d", n)
+		}
 	}
 }

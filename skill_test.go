@@ -1,0 +1,115 @@
+package connect4_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	c4 "github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/twin"
+)
+
+func seededSkill(tb testing.TB, n int, seed uint64) *c4.AI {
+	tb.Helper()
+	return twin.NewAI(tb, c4.Skill(n), c4.WithSeed(seed))
+}
+
+// The record is from amd64, and .ci/run holds 386 and WebAssembly to it. It says
+// that the platforms agree, not that the moves are good.
+func TestSkillsPlayAlikeOnEveryPlatform(t *testing.T) {
+	record, err := os.ReadFile("testdata/skills.txt")
+	require.NoError(t, err)
+	lines := strings.Split(strings.TrimSpace(string(record)), "\n")[1:]
+	require.Len(t, lines, 2*c4.MaxSkill)
+	for _, line := range lines {
+		var n int
+		var seed uint64
+		var want string
+		_, err := fmt.Sscan(line, &n, &seed, &want)
+		require.NoError(t, err)
+		g, err := twin.Game(t, want).Rules().NewGame()
+		require.NoError(t, err)
+		assert.Equal(t, want, twin.PlayOut(t, g, seededSkill(t, n, seed)).String(), "skill %d", n)
+	}
+}
+
+func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
+	r := sample.Rand(1)
+	for n := 1; n <= c4.MaxSkill; n++ {
+		plain := twin.NewAI(t, c4.Easy, c4.WithDepth(c4.Skill(n).Settings().Depth))
+		for seed := range uint64(10) {
+			b, ai := twin.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board(), seededSkill(t, n, seed)
+			got, err := ai.Analyze(t.Context(), b)
+			require.NoError(t, err)
+			want, err := plain.Analyze(t.Context(), b)
+			require.NoError(t, err)
+			assert.Equal(t, want.Moves, got.Moves, "skill %d\n%v", n, b)
+			column, err := ai.Move(t.Context(), b)
+			require.NoError(t, err)
+			assert.Equal(t, got.Choice, column, "skill %d\n%v", n, b)
+		}
+	}
+}
+
+func TestTopSkillWinsAsRedInGamesThatDiffer(t *testing.T) {
+	games := map[string]bool{}
+	for seed := range uint64(20) {
+		g := twin.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), twin.NewAI(t, c4.Perfect))
+		assert.Equal(t, c4.Red, g.Winner(), "%v", g)
+		games[g.String()] = true
+	}
+	assert.Greater(t, len(games), 10)
+}
+
+// replayWins returns how many of 100 new games against a skill the winner of a game
+// wins, by making the same drops whatever the replies.
+func replayWins(t *testing.T, won *c4.Game, n int) (wins int) {
+	t.Helper()
+	for seed := range uint64(100) {
+		g, ai := c4.NewGame(), seededSkill(t, n, 1000+seed)
+		for _, column := range won.Moves() {
+			if g.Turn() != won.Winner() {
+				var err error
+				column, err = ai.Move(t.Context(), g.Board())
+				require.NoError(t, err)
+			}
+			if g.Play(column) != nil || g.Over() {
+				break
+			}
+		}
+		if g.Winner() == won.Winner() {
+			wins++
+		}
+	}
+	return wins
+}
+
+func TestMemorizedLinesSeldomBeatASkill(t *testing.T) {
+	const lines = 10
+	beatsHard := twin.Game(t, "444444355535331213355666666111177777722")
+	for _, n := range []int{5, 6, 8, 10, 13} {
+		assert.Less(t, replayWins(t, beatsHard, n), 10, "skill %d", n)
+		wins := 0
+		for seed := range uint64(lines) {
+			wins += replayWins(t, twin.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), seededSkill(t, n, seed)), n)
+		}
+		assert.Less(t, wins/lines, 10, "skill %d, on average", n)
+	}
+}
+
+func TestLowSkillsAllocateNoTable(t *testing.T) {
+	b := twin.Board(t, "4453")
+	for n := 1; n <= 10; n++ {
+		ai := seededSkill(t, n, 1)
+		bytes := allocatedBy(func() {
+			_, err := ai.Move(t.Context(), b)
+			require.NoError(t, err)
+		})
+		assert.Less(t, bytes, uint64(128<<10), "skill %d", n)
+	}
+}
