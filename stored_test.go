@@ -136,12 +136,12 @@ func TestStoredVersion2(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(text), &read))
 	assert.Equal(t, want, read)
 
-	lines := strings.Fields(golden(t, "v2/binary.txt"))
+	wantBytes := strings.Fields(golden(t, "v2/binary.txt"))
 	for i := range want.Games {
 		game, gameErr := want.Games[i].MarshalBinary()
 		board, boardErr := want.Boards[i].MarshalBinary()
 		require.NoError(t, errors.Join(gameErr, boardErr, read.Games[0].UnmarshalBinary(game), read.Boards[0].UnmarshalBinary(board)))
-		assert.Equal(t, lines[2*i:2*i+2], []string{string(game), string(board)})
+		assert.Equal(t, wantBytes[2*i:2*i+2], []string{string(game), string(board)})
 		assert.Equal(t, want.Games[i], read.Games[0])
 		assert.Equal(t, want.Boards[i], read.Boards[0])
 	}

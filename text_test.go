@@ -97,7 +97,7 @@ func TestSkillNames(t *testing.T) {
 }
 
 func TestParseRules(t *testing.T) {
-	for text, want := range map[string]string{"7x6": "7x6", " 8 X 7\n": "8x7", "9×6C5": "9x6c5", "7x6c4r": "7x6", "7x6Y": "7x6y", "15x7c8y": "15x7c8y"} {
+	for text, want := range map[string]string{"7x6": "7x6", "  8 X 7\r\n  ": "8x7", "9×6C5": "9x6c5", "7x6c4r": "7x6", "7x6Y": "7x6y", "15x7c8y": "15x7c8y"} {
 		assert.Equal(t, want, twin.Rules(t, text).String())
 	}
 	assert.Equal(t, c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, twin.Rules(t, "9x6c5y"))

@@ -17,7 +17,7 @@ import (
 var shared service.Service
 
 //export connect4_call
-func connect4_call(request *C.char) *C.char { //nolint:revive // It is a C name.
+func connect4_call(request *C.char) *C.char {
 	var text []byte
 	if request != nil {
 		// One byte past the limit is enough for the service to refuse.
@@ -27,6 +27,6 @@ func connect4_call(request *C.char) *C.char { //nolint:revive // It is a C name.
 }
 
 //export connect4_free
-func connect4_free(reply *C.char) { C.free(unsafe.Pointer(reply)) } //nolint:revive // It is a C name.
+func connect4_free(reply *C.char) { C.free(unsafe.Pointer(reply)) }
 
 func main() {}
