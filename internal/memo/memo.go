@@ -3,7 +3,6 @@ package memo
 
 import (
 	"math/bits"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/connect4/connect4/internal/bitboard"
@@ -16,9 +15,9 @@ type Table []Bucket
 // A Bucket is one cache line of a Table. Its version is odd during a write, and a
 // reader that sees it change takes that for a miss.
 type Bucket struct {
-	version atomic.Uint32
-	values  [slots]atomic.Uint32
-	keys    [slots]struct{ low, high atomic.Uint64 }
+	version halfWord
+	values  [slots]halfWord
+	keys    [slots]struct{ low, high Word }
 }
 
 const slots = 3

@@ -114,7 +114,7 @@ func bit(set bool) uint64 {
 }
 
 // The first entry of a pair keeps the deeper search, the second the latest.
-type entryPair [2]atomic.Uint64
+type entryPair [2]memo.Word
 
 // An entry is a bound on a standard position, in one word:
 //

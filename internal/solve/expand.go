@@ -15,8 +15,8 @@ func (t *standardTree) expand(n *node, discs int, next *children) (count int, gu
 	}
 	for moves := n.safe; moves != 0; moves &= moves - 1 {
 		after := n.Play(moves & -moves)
-		threats := after.FoeThreats()
-		safe := bitboard.Safe(after.Playable(), threats)
+		threats, playable := after.FoeThreats(), after.Playable()
+		safe := bitboard.Safe(playable, threats)
 		if safe == 0 {
 			return 0, 0, true
 		}
@@ -24,7 +24,10 @@ func (t *standardTree) expand(n *node, discs int, next *children) (count int, gu
 		child := &next[count&7]
 		child.Position, child.foeThreats, child.safe = after, threats, safe
 		child.hash, child.bucket = hash, table.bucket(hash)
+		if yellowFollows := discs&1 == 1; yellowFollows || threats&bitboard.OddRows&^playable != 0 {
+			guarded |= 1 << (count & 7)
+		}
 		count++
 	}
-	return count, 1<<count - 1, false
+	return count, guarded, false
 }

@@ -21,8 +21,6 @@ type children [8]node
 
 func (n *node) forced() bool { return n.safe&(n.safe-1) == 0 }
 
-func (n *node) stored() Bounds { return boundsOf(n.bucket.find(n.hash)) }
-
 // A standardTree is the tree of the standard board.
 type standardTree struct {
 	worker
@@ -58,7 +56,7 @@ func (t *standardTree) plant(b bitboard.Board) (followerSure int) {
 
 func (t *standardTree) peek(discs, slot int) (uint64, Bounds) {
 	n := &t.levels[discs][slot]
-	return n.hash, n.stored()
+	return n.hash, n.bucket.find(n.hash)
 }
 
 func (t *standardTree) searchSlot(discs, slot, beta int) int {
@@ -96,7 +94,14 @@ func (t *standardTree) search(n *node, discs, beta int) int {
 	var open ranking
 	best := -Limit
 	for i := range count {
-		switch known := t.known(&next[i&7], discs+1).Negate(); {
+		child, known := &next[i&7], Unbounded()
+		if !child.forced() {
+			known = child.bucket.find(child.hash)
+		}
+		if discs < t.bookDiscs {
+			known = t.fromBook(child, known)
+		}
+		switch known = known.Negate(); {
 		case known.Lower >= beta:
 			return t.record(n, known.Lower, beta, start)
 		case known.Upper < beta:
@@ -130,17 +135,11 @@ func (t *standardTree) search(n *node, discs, beta int) int {
 	return t.record(n, best, beta, start)
 }
 
-// known returns what the book or the table says of n.
-func (t *standardTree) known(n *node, discs int) Bounds {
-	if discs <= t.bookDiscs {
-		if score, ok := t.book.Lookup(n.Position); ok {
-			return Bounds{score, score}
-		}
+func (t *standardTree) fromBook(n *node, otherwise Bounds) Bounds {
+	if score, ok := t.book.Lookup(n.Position); ok {
+		return Bounds{score, score}
 	}
-	if n.forced() {
-		return Unbounded()
-	}
-	return n.stored()
+	return otherwise
 }
 
 // record stores a result of search and returns it. A forced move is cheaper to

@@ -2,10 +2,10 @@ package solve
 
 import (
 	"math/bits"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/memo"
 )
 
 // A table remembers bounds on the scores of positions, for any number of threads.
@@ -20,7 +20,7 @@ import (
 //     part from its check. A race can lose an entry but cannot make a false one.
 type table []bucket
 
-type bucket [4]atomic.Uint64
+type bucket [4]memo.Word
 
 // An entry is one word, which bounds nothing when it is empty:
 //
@@ -50,10 +50,10 @@ func (t table) bucket(hash uint64) *bucket {
 	return &t[index]
 }
 
-// find returns the entry for hash, or else an empty one.
-func (b *bucket) find(hash uint64) uint64 {
+// find returns the bounds for hash, which rule out no score if it has no entry.
+func (b *bucket) find(hash uint64) Bounds {
 	// Written to compile without branches: which entry hits cannot be predicted.
-	return ifMatch(b[0].Load(), hash, ifMatch(b[1].Load(), hash, ifMatch(b[2].Load(), hash, ifMatch(b[3].Load(), hash, 0))))
+	return boundsOf(ifMatch(b[0].Load(), hash, ifMatch(b[1].Load(), hash, ifMatch(b[2].Load(), hash, ifMatch(b[3].Load(), hash, 0)))))
 }
 
 func ifMatch(entry, hash, otherwise uint64) uint64 {

@@ -40,6 +40,6 @@ func TestBucketMergesBoundsAndDropsTheLeastWork(t *testing.T) {
 	for hash, want := range map[uint64]Bounds{
 		1: {-1, 0}, 2: {-limit, limit}, 3: {-3, 2}, 4: {-3, 3}, 5: {-3, 4}, 0: {-limit, limit}, 1<<45 | 1: {-limit, limit},
 	} {
-		assert.Equal(t, want, boundsOf(b.find(hash)), "hash %d", hash)
+		assert.Equal(t, want, b.find(hash), "hash %d", hash)
 	}
 }
