@@ -1,5 +1,5 @@
-// Package connect4 is the game of Connect Four: its rules, a computer player with
-// four levels, and an exact solver.
+// Package connect4 is the game of Connect Four: its rules on any board, a computer
+// player for every strength, an exact solver and a coach.
 //
 // # Playing a game
 //
@@ -13,18 +13,20 @@
 //	}
 //	fmt.Println(cell, game.Turn(), game.Over()) // d1 yellow false
 //
-// The board has 7 columns and 6 rows, and Red moves first. Four in a row, a column
-// or a diagonal wins at once. A full board with no line is a draw.
+// The standard board has 7 columns and 6 rows, and Red moves first. Four in a row, a
+// column or a diagonal wins at once. A full board with no line is a draw. [Rules]
+// give other sizes, other lengths of line, and Yellow first.
 //
 // # Numbering
 //
-// Columns are 0 to 6 in Go and as JSON numbers. In text they are 1 to 7, or a to g.
+// Columns count from 0 in Go and as JSON numbers. In text they count from 1, or from a.
 // Row 0 is the bottom row. A ply is one drop.
 //
 // # Playing against the computer
 //
-// [NewAI] returns a player of level [Easy], [Medium], [Hard] or [Perfect]. Options
-// such as [WithBudget] and [WithSeed] change one setting each.
+// [NewAI] returns a player of level [Easy], [Medium], [Hard] or [Perfect], or of
+// a [Skill] from 1 to 20. Options such as [WithBudget] and [WithSeed] change one
+// setting each.
 //
 //	ai, err := connect4.NewAI(connect4.Hard)
 //	if err != nil {
@@ -35,15 +37,17 @@
 // [AI.Analyze] scores every move, [AI.Think] reports as the search deepens, and
 // [Game.UndoTurn] is the undo button.
 //
-// # Solving and reviewing
+// # Solving and coaching
 //
 // A [Solver] gives the exact result of any board. An opening book is built in, so
-// there is no file to load. [Solver.Review] grades each drop of a game.
+// there is no file to load. [Solver.Scores] gives hints, [Solver.Review] grades each
+// drop of a game, [Solver.Explain] says why, and [Solver.Puzzle] sets a "win in N".
 //
 // # Saving and reading
 //
 // Games, boards and all named values go to and from text, so they work with
-// encoding/json and flag.TextVar. A game is stored as its columns, "4453".
+// encoding/json and flag.TextVar. Games and boards work with encoding/gob too. A game
+// is stored as its columns, "4453", behind any other rules: "8x7:4453".
 // [ParseGame] and [ParseBoard] also read the usual other spellings, and
 // [BoardFromCells] reads another program's array.
 //
