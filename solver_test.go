@@ -226,19 +226,16 @@ func TestPublishedSizes(t *testing.T) {
 }
 
 func TestPublishedSetsOfOtherSizes(t *testing.T) {
-	for set, counts := range map[string][2]int{
-		"9x5-end-easy": {1000, 1000}, "9x5-middle-easy": {1000, 1000}, "9x5-middle-medium": {100, 1000}, "9x5-begin-easy": {10, 1000},
-		"10x6-end-easy": {1000, 1000}, "10x6-middle-easy": {2, 30},
-	} {
+	for _, set := range strings.Fields("9x5-end-easy 9x5-middle-easy 9x5-middle-medium 9x5-begin-easy 10x6-end-easy 10x6-middle-easy") {
 		t.Run(set, func(t *testing.T) {
 			problems, err := sample.ReadSet(sample.Outside(t, "other-sizes/"+set+".txt"), sample.Standard())
 			require.NoError(t, err)
-			count := counts[0]
-			if *allSizes {
-				count = counts[1]
+			require.Len(t, problems, 1000)
+			if set == "9x5-middle-medium" && !*allSizes {
+				problems = problems[:100]
 			}
 			s := twin.NewSolver(t, c4.WithRules(twin.Game(t, problems[0].Moves).Rules()))
-			for _, p := range problems[:count] {
+			for _, p := range problems {
 				score, err := s.Solve(t.Context(), twin.Board(t, p.Moves))
 				require.NoError(t, err)
 				require.Equal(t, p.Score, score.Points, "line %d", p.Line)
