@@ -12,6 +12,7 @@ type Grid struct {
 	Words       int                         // of a set of lines, that are in use
 	Lines       [LineWords * 64]Wide        // the cells of each line
 	Through     [WideBits][LineWords]uint64 // by cell, the set of lines that hold it
+	Upright     [LineWords]uint64           // the set of vertical lines
 	Cell        [WideBits]Wide              // by cell, its Bit
 	Mirrored    [WideBits]Wide              // by cell, the Bit of its mirror image
 	ColumnOf    [WideBits]uint8             // by cell
@@ -37,6 +38,9 @@ func (g *Grid) Reset(s Shape) {
 				g.Through[cells.First()][count/64] |= 1 << (count % 64)
 			}
 			g.empty[count/64].Own.Open |= 1 << (count % 64)
+			if d == Vertical {
+				g.Upright[count/64] |= 1 << (count % 64)
+			}
 			count++
 		}
 	}

@@ -12,6 +12,8 @@ const (
 	perReply         = -6
 	perOpenPair      = 4   // a line with two discs of the mover and none of the foe
 	perSpoiledThreat = -40 // directly over the move, so the foe blocks it
+
+	perWideOpenPair = 7 // Boards that are not standard do better with more.
 )
 
 // cellWeights, which is never written, has a line for each column. A cell gets 2
@@ -72,11 +74,11 @@ func twoOrMore(discs bitboard.Set, step uint) bitboard.Set {
 	return both | both>>(2*step) | either&(either>>(2*step))
 }
 
-// wideCellWeight is cellWeights for any board.
+// wideCellWeight is cellWeights for any board, with more for the center.
 func (t *wideTree) wideCellWeight(cell int) int32 {
 	s := t.grid.Shape
 	column, row := s.Place(cell)
-	weight := 8*min(column, s.Columns()-1-column) + 2*row
+	weight := 11*min(column, s.Columns()-1-column) + 2*row
 	for _, lines := range t.grid.Through[cell] {
 		weight += 2 * bitboard.Count(lines)
 	}
@@ -97,15 +99,19 @@ func (t *wideTree) rank(n *wideNode, discs int, r *ranking) {
 	for turn := range r.count {
 		child := &t.levels[discs+1].nodes[r.at(turn)]
 		merit := perReply * child.safe.Count()
+		var tower uint64
 		for i, through := range t.grid.Through[child.cell][:t.grid.Words] {
-			merit += perOpenPair * bitboard.Count(through&tally[i].Own.LackThree())
+			merit += perWideOpenPair * bitboard.Count(through&tally[i].Own.LackThree()&^t.grid.Upright[i])
+			tower |= through & tally[i].Own.LackTwo() & t.grid.Upright[i]
 		}
 		if threats := child.foeThreats; !threats.Empty() {
 			merit += perThreat*threats.Count() +
 				perParityThreat*threats.And(parity).Without(t.grid.Playable(child.occupied)).Count() +
 				perStackedThreat*threats.And(threats.Lowered()).Count() +
-				perCoveredThreat*threats.And(n.foeThreats.Raised()).Count() +
-				perSpoiledThreat*threats.And(child.drop.Raised()).Count()
+				perCoveredThreat*threats.And(n.foeThreats.Raised()).Count()
+			if tower == 0 && threats.Meets(child.drop.Raised()) {
+				merit += perSpoiledThreat
+			}
 		}
 		r.place(turn, child.cell, int32(merit)+t.cellWeights[child.cell]+t.history.bonus(discs, child.cell))
 	}

@@ -18,9 +18,10 @@ const MinMemory = 1 << 20
 const (
 	// Positions with lateRoom empty cells or fewer are many and cheap to prove
 	// again, so they go to a table that stays in the cache of one core.
-	lateRoom  = 20
-	lateBytes = 512 << 10
-	lateShare = 4 // The late tables take at most one part in so many, unless there is one.
+	lateRoom     = 20
+	wideLateRoom = 16 // Its entries are larger, so fewer fit.
+	lateBytes    = 512 << 10
+	lateShare    = 4 // The late tables take at most one part in so many, unless there is one.
 )
 
 // Book knows some standard positions without a search.

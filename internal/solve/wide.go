@@ -68,7 +68,7 @@ func (t *wideTree) detach() {
 // locate finds the bucket of n. A forced move is cheaper to play again than to fetch.
 func (t *wideTree) locate(n *wideNode, discs int) {
 	table := t.early
-	if t.cells-discs <= lateRoom {
+	if t.cells-discs <= wideLateRoom {
 		table = t.late
 	}
 	if n.key, n.bucket = n.keys.Folded(), nil; !n.safe.Rest().Empty() {
