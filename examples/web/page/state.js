@@ -22,7 +22,7 @@
 
 export const maxSkill = 20;
 /** The skill that each level is nearest in strength: see docs/performance.md. @type {Record<string, number>} */
-const skillOfLevel = { easy: 7, medium: 10, hard: 17, perfect: maxSkill };
+const skillOfLevel = { easy: 6, medium: 10, hard: 18, perfect: maxSkill };
 
 /** @returns {Settings} */
 export const defaultSettings = () => ({ opponent: "medium", color: "red", hints: false });
