@@ -67,6 +67,7 @@ func emptyBoard(r notation.Rules) (Board, error) {
 // Board, or a copy.
 type Game struct {
 	board   Board
+	drops   uint8
 	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
 }
 
@@ -85,12 +86,13 @@ func (r Rules) NewGame() (*Game, error) {
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {
-	next, err := g.board.After(column)
-	if err != nil {
-		return Cell{}, err
+	next, legal := g.board.bits.Drop(column)
+	if !legal {
+		return Cell{}, g.board.refusal(column)
 	}
 	cell := Cell{column, g.board.bits.Height(column)}
-	g.columns[g.board.Discs()], g.board = uint8(column), next
+	g.columns[g.drops], g.board.bits = uint8(column), next
+	g.drops++
 	return cell, nil
 }
 
@@ -110,12 +112,12 @@ func (g *Game) Play(columns ...int) error {
 // Undo takes back the last drop, even one that ended the game, and returns the
 // cell that it empties. It fails with [ErrNothingToUndo].
 func (g *Game) Undo() (Cell, error) {
-	last := g.board.Discs() - 1
-	if last < 0 {
+	if g.drops == 0 {
 		return Cell{}, ErrNothingToUndo
 	}
-	column := int(g.columns[last])
-	g.columns[last], g.board.bits = 0, g.board.bits.Undo(column)
+	g.drops--
+	column := int(g.columns[g.drops])
+	g.columns[g.drops], g.board.bits = 0, g.board.bits.Undo(column)
 	return Cell{column, g.board.bits.Height(column)}, nil
 }
 

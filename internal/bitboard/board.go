@@ -42,12 +42,8 @@ func (b Board) Sides() (own, foe Wide) {
 }
 
 // marked returns the mover's discs in a column, under a bit that marks its height.
-func (b Board) marked(column int) uint64 {
-	if b.shape == Standard {
-		return uint64(uint8(b.Position().Key() >> (uint(column) * Across)))
-	}
-	return b.shape.stack(Wide{b.first, b.second}, column) + 1
-}
+// The board must not be standard.
+func (b Board) marked(column int) uint64 { return b.shape.stack(Wide{b.first, b.second}, column) + 1 }
 
 // Shape returns the shape of b.
 func (b Board) Shape() Shape { return b.shape }
@@ -56,7 +52,12 @@ func (b Board) Shape() Shape { return b.shape }
 func (b Board) Position() Position { return Position{b.first, b.second} }
 
 // Height returns the number of discs in a column.
-func (b Board) Height(column int) int { return bits.Len64(b.marked(column)) - 1 }
+func (b Board) Height(column int) int {
+	if b.shape == Standard {
+		return bits.Len8(uint8(b.second >> (uint(column) * Across)))
+	}
+	return bits.Len64(b.marked(column)) - 1
+}
 
 // Landing returns the lowest empty cell of a column, which must have one.
 func (b Board) Landing(column int) Wide { return Bit(b.shape.Index(column, b.Height(column))) }
@@ -109,6 +110,10 @@ func (b Board) Play(column int) Board {
 
 // Undo returns the board before the last drop, which was in column.
 func (b Board) Undo(column int) Board {
+	if p := b.Position(); b.shape == Standard {
+		top := p.Occupied &^ (p.Occupied >> Up) & Column(column)
+		return Board{first: p.Foe() ^ top, second: p.Occupied ^ top}
+	}
 	own, foe := b.Sides()
 	return b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
 }
