@@ -6,6 +6,7 @@
 //	arena [flags] tune                  search for the best weights
 //	arena [flags] accuracy PLAYER...    how often a move keeps the best outcome
 //	arena [flags] latency               Perfect's time for a move, and Review's for a game
+//	arena [flags] slowest               the standard boards that cost Perfect the most
 //
 // A PLAYER is "random", "beginner", "copycat", or a level with changes: "skill7",
 // "hard,budget=30ms", "medium,depth=6,weights=2:6:2:6:3".
@@ -52,7 +53,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	if flags.NArg() == 0 || a.games < 2 || a.opening < 0 || a.opening > 20 {
-		return errors.New("need match, ladder, blocks, tune, accuracy or latency, with 2 games or more and an opening of 0 to 20")
+		return errors.New("need match, ladder, blocks, tune, accuracy, latency or slowest, with 2 games or more and an opening of 0 to 20")
 	}
 	var players []player
 	for _, spec := range flags.Args()[1:] {
@@ -79,6 +80,8 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return a.accuracy(ctx, players)
 	case command == "latency" && len(players) == 0:
 		return a.latency(ctx)
+	case command == "slowest" && len(players) == 0:
+		return a.slowest(ctx)
 	default:
 		return fmt.Errorf("cannot run %q with %d players; see go doc", command, len(players))
 	}
