@@ -68,6 +68,7 @@ func TestSnippetsCompile(t *testing.T) {
 
 func TestLinksLeadToFiles(t *testing.T) {
 	for path, text := range manualPages(t) {
+		text = regexp.MustCompile("(?ms)^```.*?^```").ReplaceAllString(text, "")
 		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[#)]`).FindAllStringSubmatch(text, -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(path), link[1]))
 			assert.NoError(t, err, path)

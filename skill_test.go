@@ -90,6 +90,9 @@ func replayWins(t *testing.T, won *c4.Game, n int) (wins int) {
 }
 
 func TestMemorizedLinesSeldomBeatASkill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 5,500 games")
+	}
 	const lines = 10
 	beatsHard := twin.Game(t, "444444355535331213355666666111177777722")
 	for _, n := range []int{5, 6, 8, 10, 13} {

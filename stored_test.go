@@ -141,7 +141,8 @@ func TestStoredVersion2(t *testing.T) {
 		game, gameErr := want.Games[i].MarshalBinary()
 		board, boardErr := want.Boards[i].MarshalBinary()
 		require.NoError(t, errors.Join(gameErr, boardErr, read.Games[0].UnmarshalBinary(game), read.Boards[0].UnmarshalBinary(board)))
-		assert.Equal(t, wantBytes[2*i:2*i+2], []string{string(game), string(board)})
+		assert.Equal(t, wantBytes[2*i], string(game))
+		assert.Equal(t, wantBytes[2*i+1], string(board))
 		assert.Equal(t, want.Games[i], read.Games[0])
 		assert.Equal(t, want.Boards[i], read.Boards[0])
 	}
