@@ -117,6 +117,32 @@ func TestSampleSolvedAgain(t *testing.T) {
 	}
 }
 
+func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves costly positions")
+	}
+	query := func(book solve.Book) *solve.Query {
+		q := solve.New(16<<20, 1, book).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
+		t.Cleanup(q.Close)
+		return q
+	}
+	with, without, r, tight := query(Embedded()), query(nil), sample.Rand(3), 0
+	for range 100 {
+		_, p := sample.Quiet(r, completeDiscs+1)
+		if _, ok := Embedded().Lookup(p); ok {
+			continue
+		}
+		sure, sureWithout := with.Known(p.Board()).Lower, without.Known(p.Board()).Lower
+		want, err := without.Score(p.Board())
+		require.NoError(t, err)
+		require.LessOrEqual(t, sure, want, "%#x", p)
+		if sure == want && sure > sureWithout {
+			tight++
+		}
+	}
+	assert.Greater(t, tight, 10)
+}
+
 func TestTrompsDataSet(t *testing.T) {
 	file, err := os.Open(sample.Outside(t, "uci-connect-4.data.gz"))
 	require.NoError(t, err)

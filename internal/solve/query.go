@@ -84,6 +84,7 @@ func (q *Query) Known(b bitboard.Board) Bounds {
 	if known.Exact() {
 		return known
 	}
+	known.Lower = max(known.Lower, q.solver.sureByParents(b))
 	t := q.leader().tree
 	known.Upper = min(known.Upper, -t.plant(b))
 	if safe.Count() == 1 {

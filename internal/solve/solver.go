@@ -24,6 +24,9 @@ const (
 	lateShare    = 4 // The late tables take at most one part in so many, unless there is one.
 )
 
+// CompleteDiscs is the most discs up to which the book that ships has every position.
+const CompleteDiscs = 10
+
 // Book knows some standard positions without a search.
 type Book interface {
 	// Lookup returns the score of p, if the book has it.
@@ -108,4 +111,20 @@ func (s *Solver) lookup(b bitboard.Board) (score int, ok bool) {
 		return 0, false
 	}
 	return s.book.Lookup(b.Position())
+}
+
+// sureByParents returns a score that the mover on b is sure of, or -Limit: no drop
+// that leads to b can be better than the score that the book has before it.
+func (s *Solver) sureByParents(b bitboard.Board) int {
+	sure := -Limit
+	if b.Shape() != bitboard.Standard || b.Discs() != CompleteDiscs+1 {
+		return sure
+	}
+	p := b.Position()
+	for tops := p.Foe() &^ (p.Occupied >> bitboard.Up); tops != 0; tops &= tops - 1 {
+		if score, ok := s.lookup(b.Undo(bitboard.ColumnOf(tops))); ok {
+			sure = max(sure, -score)
+		}
+	}
+	return sure
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
 
@@ -13,12 +14,16 @@ import (
 // A plan is all that decides the bytes of a book.
 type plan struct {
 	root        bitboard.Position
-	completePly int    // up to which every position has its score
-	costlyNodes uint32 // from which a position has its children solved too
+	completePly int // up to which every position has its score
+
+	seedEvery  int    // one position in so many of that ply starts the climb
+	waves      int    // of the climb
+	waveSize   int    // how many costly positions a wave looks around
+	cheapNodes uint32 // under which a position of the climb gets no entry
 
 	// Neighbors share most of their trees, so a batch of them shares a table.
-	firstBatch, laterBatch int
-	memory                 int64
+	plyBatch, waveBatch int
+	memory              int64
 }
 
 type generator struct {
@@ -28,59 +33,50 @@ type generator struct {
 	progress   io.Writer
 }
 
+// scores holds those of positions and their mirror images. It is a solve.Book.
+type scores map[uint64]int
+
+func keyOf(p bitboard.Position) uint64 { return bitboard.Fold(p.Key()) }
+
+func (s scores) Lookup(p bitboard.Position) (score int, ok bool) {
+	score, ok = s[keyOf(p)]
+	return score, ok
+}
+
+func (scores) MaxDiscs() int { return book.MaxDiscs }
+
 func (g generator) generate(ctx context.Context) (book.Book, error) {
 	plies := bitboard.Unfinished(g.root, g.completePly)
-	var entries []book.Entry
-	for positions, batch := plies[g.completePly], g.firstBatch; len(positions) > 0; batch = g.laterBatch {
-		results, err := g.solveAll(ctx, slices.Collect(slices.Chunk(positions, batch)))
-		if err != nil {
-			return "", err
-		}
-		var costly []bitboard.Position
-		for i, p := range positions {
-			entries = append(entries, book.Entry{Position: p, Score: int(results[i].Score)})
-			if results[i].Nodes >= g.costlyNodes && p.Discs() < book.MaxDiscs {
-				costly = append(costly, p)
-			}
-		}
-		positions = childrenOf(costly)
+	last := plies[g.completePly]
+	solved, err := g.solveAll(ctx, stage{fmt.Sprint("ply-", g.completePly), last, g.plyBatch, nil, 0})
+	if err != nil {
+		return "", err
 	}
-
-	scores := map[uint64]int{}
-	for _, e := range entries {
-		scores[bitboard.Fold(e.Position.Key())] = e.Score
+	entries, known := make([]book.Entry, len(solved)), scores{}
+	for i, s := range solved {
+		entries[i], known[keyOf(s.Position)] = s.Entry, s.Score
 	}
 	for _, positions := range slices.Backward(plies[:g.completePly]) {
 		for _, p := range positions {
-			score := derive(p, scores)
-			scores[bitboard.Fold(p.Key())], entries = score, append(entries, book.Entry{Position: p, Score: score})
+			known[keyOf(p)] = derive(p, known)
+			entries = append(entries, book.Entry{Position: p, Score: known[keyOf(p)]})
 		}
 	}
-	return book.New(slices.DeleteFunc(entries, func(e book.Entry) bool { return book.Obvious(e.Position) })), nil
-}
-
-// childrenOf returns the unfinished children, one for each pair of mirror images.
-func childrenOf(parents []bitboard.Position) (children []bitboard.Position) {
-	seen := map[uint64]bool{}
-	for _, p := range parents {
-		for column := range bitboard.Standard.CenterFirst(p.Board().Legal()) {
-			child := p.Play(p.Landing(column))
-			if key := bitboard.Fold(child.Key()); !child.Over() && !seen[key] {
-				seen[key], children = true, append(children, child)
-			}
-		}
+	costly, err := g.climb(ctx, last)
+	if err != nil {
+		return "", err
 	}
-	return children
+	return book.New(slices.DeleteFunc(append(entries, costly...), func(e book.Entry) bool { return book.Obvious(e.Position) })), nil
 }
 
 // derive returns the score of p from those of all its unfinished children.
-func derive(p bitboard.Position, scores map[uint64]int) int {
+func derive(p bitboard.Position, known scores) int {
 	if p.Wins() != 0 {
 		return solve.WinOn(bitboard.Cells, p.Discs()+1)
 	}
 	best := -solve.Limit
 	for moves := p.Playable(); moves != 0; moves &= moves - 1 {
-		best = max(best, -scores[bitboard.Fold(p.Play(moves&-moves).Key())])
+		best = max(best, -known[keyOf(p.Play(moves&-moves))])
 	}
 	return best
 }

@@ -23,7 +23,7 @@ func smallGenerator(t *testing.T, workers int) generator {
 	root, err := sample.Play("4444433333", sample.Standard())
 	require.NoError(t, err)
 	return generator{
-		plan:    plan{root: root.Position(), completePly: 12, costlyNodes: 5000, firstBatch: 8, laterBatch: 4, memory: 4 << 20},
+		plan:    plan{root: root.Position(), completePly: 12, seedEvery: 10, waves: 3, waveSize: 2, cheapNodes: 500, plyBatch: 8, waveBatch: 4, memory: 4 << 20},
 		workers: workers, checkpoint: t.TempDir(), progress: io.Discard,
 	}
 }
@@ -62,7 +62,7 @@ func TestGenerate(t *testing.T) {
 	})
 
 	t.Run("solves again only the batch that was torn", func(t *testing.T) {
-		files, err := filepath.Glob(filepath.Join(g.checkpoint, "*", "12-1"))
+		files, err := filepath.Glob(filepath.Join(g.checkpoint, "*", "wave-2-1"))
 		require.NoError(t, err)
 		require.NoError(t, os.Truncate(files[0], 7))
 		var progress strings.Builder
@@ -70,8 +70,23 @@ func TestGenerate(t *testing.T) {
 		got, err := g.generate(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
-		assert.Equal(t, "ply 12: 1 of 1 batches, about 0s left in this ply\n", progress.String())
+		assert.Equal(t, "wave-2: 1 of 1 batches, about 0s left in this part\n", progress.String())
 	})
+}
+
+func TestParentsOf(t *testing.T) {
+	position := func(moves string) bitboard.Position {
+		b, err := sample.Play(moves, sample.Standard())
+		require.NoError(t, err)
+		return b.Position()
+	}
+	for moves, parents := range map[string]string{"1234": "123 143", "44": "4", "123": "12 32", "112": "11", "1124": "112 142", "1221": "122"} {
+		var want []bitboard.Position
+		for _, parent := range strings.Fields(parents) {
+			want = append(want, position(parent))
+		}
+		assert.ElementsMatch(t, want, parentsOf(position(moves)), moves)
+	}
 }
 
 func TestInterruptedGenerateMakesNoBook(t *testing.T) {

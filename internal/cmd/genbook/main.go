@@ -2,10 +2,9 @@
 //
 //	go run ./internal/cmd/genbook -out internal/book/book.bin
 //
-// It solves every position of one ply, then the children of those that cost the
-// most, and so on, and derives the earlier plies. Run it again with the same
-// checkpoint to resume. The book's bytes depend on neither the workers nor any
-// interruption.
+// It solves every position of one ply and derives the earlier plies. Then it climbs
+// to the costly positions of later ones. Run it again with the same checkpoint to
+// resume. The book's bytes depend on neither the workers nor any interruption.
 package main
 
 import (
@@ -17,12 +16,14 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+
+	"github.com/connect4/connect4/internal/solve"
 )
 
 // shipped is the plan of the book that ships. The counts of nodes choose the
 // entries, so its bytes also change with the solver's order of moves.
 func shipped() plan {
-	return plan{completePly: 10, costlyNodes: 400_000, firstBatch: 8192, laterBatch: 2048, memory: 1 << 30}
+	return plan{completePly: solve.CompleteDiscs, seedEvery: 400, waves: 60, waveSize: 400, cheapNodes: 5000, plyBatch: 8192, waveBatch: 256, memory: 128 << 20}
 }
 
 func main() {
@@ -35,7 +36,7 @@ func main() {
 func run() error {
 	out := flag.String("out", "", "the book `file` to write")
 	checkpoint := flag.String("checkpoint", "", "the `folder` that keeps finished work (default: -out with .checkpoint added)")
-	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 1 GiB")
+	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 128 MiB")
 	flag.Parse()
 	if *out == "" || *workers < 1 {
 		return errors.New("need -out and a worker")

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -22,14 +23,28 @@ type result struct {
 	Score int8
 }
 
-// solveAll returns the results of the batches of one ply, from the checkpoint where it has them.
-func (g generator) solveAll(ctx context.Context, batches [][]bitboard.Position) ([]result, error) {
-	discs := batches[0][0].Discs()
-	folder := filepath.Join(g.checkpoint, fmt.Sprintf("%d-%d-%d-%d", g.completePly, g.costlyNodes, g.firstBatch, g.laterBatch))
+type solution struct {
+	book.Entry
+	nodes uint32
+}
+
+// A stage is positions that can be solved at once.
+type stage struct {
+	name      string
+	positions []bitboard.Position
+	batch     int
+	known     solve.Book // or nil
+	later     int        // how many like it follow
+}
+
+// solveAll solves a stage, but for the batches that the checkpoint has.
+func (g generator) solveAll(ctx context.Context, s stage) ([]solution, error) {
+	batches := slices.Collect(slices.Chunk(s.positions, s.batch))
+	folder := filepath.Join(g.checkpoint, fmt.Sprintf("%d-%d-%d-%d-%d", g.completePly, g.seedEvery, g.waveSize, g.plyBatch, g.waveBatch))
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
-	fileOf := func(batch int) string { return filepath.Join(folder, fmt.Sprintf("%d-%d", discs, batch)) }
+	fileOf := func(batch int) string { return filepath.Join(folder, fmt.Sprintf("%s-%d", s.name, batch)) }
 	results, todo := make([][]result, len(batches)), make(chan int, len(batches))
 	for i, batch := range batches {
 		if results[i] = load(fileOf(i), len(batch)); results[i] == nil {
@@ -40,13 +55,13 @@ func (g generator) solveAll(ctx context.Context, batches [][]bitboard.Position) 
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	report := g.reporter(discs, len(todo))
+	report := g.reporter(s, len(todo))
 	var working sync.WaitGroup
 	for range g.workers {
 		working.Add(1)
 		go func() {
 			defer working.Done()
-			solver := solve.New(g.memory, 1, nil)
+			solver := solve.New(g.memory, 1, s.known)
 			for i := range todo {
 				var err error
 				if results[i], err = solveBatch(ctx, solver, batches[i], fileOf(i)); err != nil {
@@ -58,19 +73,23 @@ func (g generator) solveAll(ctx context.Context, batches [][]bitboard.Position) 
 		}()
 	}
 	working.Wait()
-	return slices.Concat(results...), context.Cause(ctx)
+	var solved []solution
+	for i, r := range slices.Concat(results...) {
+		solved = append(solved, solution{book.Entry{Position: s.positions[i], Score: int(r.Score)}, r.Nodes})
+	}
+	return solved, context.Cause(ctx)
 }
 
 // reporter returns a function to call after each of so many batches.
-func (g generator) reporter(discs, batches int) func() {
+func (g generator) reporter(s stage, batches int) func() {
 	var mu sync.Mutex
 	done, start := 0, time.Now()
 	return func() {
 		mu.Lock()
 		defer mu.Unlock()
 		done++
-		left := time.Since(start) / time.Duration(done) * time.Duration(batches-done)
-		fmt.Fprintf(g.progress, "ply %d: %d of %d batches, about %v left in this ply\n", discs, done, batches, left.Round(time.Second))
+		left := time.Since(start) / time.Duration(done) * time.Duration(batches-done+batches*s.later)
+		fmt.Fprintf(g.progress, "%s: %d of %d batches, about %v left in this part\n", s.name, done, batches, left.Round(time.Second))
 	}
 }
 
