@@ -147,24 +147,35 @@ func BenchmarkScoresInBook(b *testing.B) {
 	}
 }
 
-// Run this one alone, as BenchmarkHardCrowd.
-func BenchmarkPerfectCrowd(b *testing.B) {
-	boards := quietBoards(b, 10, 13)[:40]
-	for b.Loop() {
-		var running sync.WaitGroup
-		for _, board := range boards {
-			running.Add(1)
-			go func() {
-				defer running.Done()
-				_, err := twin.NewAI(b, c4.Perfect).Move(b.Context(), board)
-				assert.NoError(b, err)
-			}()
-		}
-		running.Wait()
+// moveAtOnce asks for a move on every board, each in a goroutine of its own.
+func moveAtOnce(b *testing.B, boards []c4.Board, player func() *c4.AI) {
+	b.Helper()
+	var running sync.WaitGroup
+	for _, board := range boards {
+		running.Add(1)
+		go func() {
+			defer running.Done()
+			_, err := player().Move(b.Context(), board)
+			assert.NoError(b, err)
+		}()
 	}
+	running.Wait()
+}
+
+// reportMemory gives all that the process has taken from the system, so run its caller alone.
+func reportMemory(b *testing.B) {
+	b.Helper()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
+}
+
+func BenchmarkPerfectCrowd(b *testing.B) {
+	boards := quietBoards(b, 10, 13)[:40]
+	for b.Loop() {
+		moveAtOnce(b, boards, func() *c4.AI { return twin.NewAI(b, c4.Perfect) })
+	}
+	reportMemory(b)
 }
 
 func BenchmarkSolveInBook(b *testing.B) {
@@ -228,26 +239,14 @@ func BenchmarkCancel(b *testing.B) {
 	}
 }
 
-// Run this one alone: the memory is all that the process has taken from the system.
 func BenchmarkHardCrowd(b *testing.B) {
 	ai, boards := twin.NewAI(b, c4.Hard), quietBoards(b, 0, 3)[:200]
 	var worst time.Duration
 	for b.Loop() {
 		start := time.Now()
-		var running sync.WaitGroup
-		for _, board := range boards {
-			running.Add(1)
-			go func() {
-				defer running.Done()
-				_, err := ai.Move(b.Context(), board)
-				assert.NoError(b, err)
-			}()
-		}
-		running.Wait()
+		moveAtOnce(b, boards, func() *c4.AI { return ai })
 		worst = max(worst, time.Since(start))
 	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	b.ReportMetric(milliseconds(worst), "worst-ms")
-	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
+	reportMemory(b)
 }

@@ -67,7 +67,7 @@ func emptyBoard(r notation.Rules) (Board, error) {
 // Board, or a copy.
 type Game struct {
 	board   Board
-	drops   uint8
+	drops   uint8                    // the discs of board, which Drop and Undo would otherwise count
 	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
 }
 

@@ -173,9 +173,9 @@ func (b Board) ParseMove(s string) (int, error) {
 // standard ones come first, as in "8x7:4453". Past nine columns, moves are letters.
 func (g Game) String() string {
 	rules := g.Rules()
-	text := []byte(rules.prefix())
+	text, written := []byte(rules.prefix()), rules.written()
 	for _, column := range g.Moves() {
-		text = append(text, rules.written().ColumnName(column))
+		text = append(text, written.ColumnName(column))
 	}
 	return string(text)
 }

@@ -36,7 +36,7 @@ func (s Shape) Build(first, second Wide) (Board, Flaw) {
 		return Board{}, MoverHasWon
 	}
 	b := s.pack(own, foe, won)
-	lastDrops := b.lastDrops()
+	lastDrops := b.LastDrops()
 	switch {
 	case won && lastDrops == 0:
 		return Board{}, BuriedWin
@@ -46,9 +46,9 @@ func (s Shape) Build(first, second Wide) (Board, Flaw) {
 	return b, Sound
 }
 
-// lastDrops returns the columns whose top disc is of the player who moved last,
+// LastDrops returns the columns whose top disc is of the player who moved last,
 // and without which that player has no line.
-func (b Board) lastDrops() (m Moves) {
+func (b Board) LastDrops() (m Moves) {
 	_, foe := b.Sides()
 	for column := range b.shape.Columns() {
 		if top := b.Landing(column).Lowered(); top.Meets(foe) && b.shape.Lines(foe.Without(top)).Empty() {

@@ -120,9 +120,8 @@ func (s *Solver) sureByParents(b bitboard.Board) int {
 	if b.Shape() != bitboard.Standard || b.Discs() != CompleteDiscs+1 {
 		return sure
 	}
-	p := b.Position()
-	for tops := p.Foe() &^ (p.Occupied >> bitboard.Up); tops != 0; tops &= tops - 1 {
-		if score, ok := s.lookup(b.Undo(bitboard.ColumnOf(tops))); ok {
+	for column := range b.Shape().CenterFirst(b.LastDrops()) {
+		if score, ok := s.lookup(b.Undo(column)); ok {
 			sure = max(sure, -score)
 		}
 	}

@@ -59,8 +59,9 @@ func newChildren(parents []bitboard.Position, known scores) (children []bitboard
 
 // parentsOf returns the positions that play can reach from which one drop leads to p.
 func parentsOf(p bitboard.Position) (parents []bitboard.Position) {
-	for tops := p.Foe() &^ (p.Occupied >> bitboard.Up); tops != 0; tops &= tops - 1 {
-		first, second := bitboard.Wide{Low: p.Foe() ^ tops&-tops}, bitboard.Wide{Low: p.Own}
+	b := p.Board()
+	for column := range bitboard.Standard.CenterFirst(b.LastDrops()) {
+		first, second := b.Undo(column).Sides()
 		if p.Discs()%2 == 0 {
 			first, second = second, first
 		}
