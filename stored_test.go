@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -145,6 +146,27 @@ func TestStoredVersion2(t *testing.T) {
 		assert.Equal(t, wantBytes[2*i+1], string(board))
 		assert.Equal(t, want.Games[i], read.Games[0])
 		assert.Equal(t, want.Boards[i], read.Boards[0])
+	}
+}
+
+// Links hold these seeds. A line has the rules, moves and seed, then the game and its line in letters.
+func TestStoredPuzzleSeeds(t *testing.T) {
+	for i, line := range strings.Split(strings.TrimSpace(golden(t, "v2/puzzles.txt")), "\n") {
+		if testing.Short() && i%4 != 0 {
+			continue
+		}
+		var rules, game, letters string
+		var moves int
+		var seed uint64
+		_, err := fmt.Sscan(line, &rules, &moves, &seed, &game, &letters)
+		require.NoError(t, err)
+		want := c4.Puzzle{Game: *twin.Game(t, game)}
+		for _, letter := range letters {
+			want.Line = append(want.Line, int(letter-'a'))
+		}
+		got, err := twin.NewSolver(t, c4.WithRules(twin.Rules(t, rules))).Puzzle(t.Context(), moves, seed)
+		require.NoError(t, err)
+		assert.Equal(t, want, got, line)
 	}
 }
 
