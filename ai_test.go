@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 var allLevels = []c4.Difficulty{c4.Easy, c4.Medium, c4.Hard, c4.Perfect}
@@ -29,7 +29,7 @@ func quickAI(tb testing.TB, d c4.Difficulty, options ...c4.Option) *c4.AI {
 	case c4.Perfect:
 		options = append(options, c4.WithSolver(sharedSolver()))
 	}
-	return twin.NewAI(tb, d, options...)
+	return c4test.NewAI(tb, d, options...)
 }
 
 var forcedChoices = []struct {
@@ -52,7 +52,7 @@ func TestForcedChoices(t *testing.T) {
 	for _, tt := range forcedChoices {
 		for level := tt.from; level <= c4.Perfect; level++ {
 			t.Run(fmt.Sprint(tt.name, "/", level), func(t *testing.T) {
-				b := twin.Board(t, tt.moves)
+				b := c4test.Board(t, tt.moves)
 				for seed := range uint64(20) {
 					ai := quickAI(t, level, c4.WithSeed(seed))
 					column, err := ai.Move(t.Context(), b)
@@ -72,34 +72,34 @@ func TestForcedChoices(t *testing.T) {
 
 func TestChoiceIsEvenAndSeeded(t *testing.T) {
 	const seeds = 2000
-	b := twin.Board(t, "4453")
+	b := c4test.Board(t, "4453")
 	for _, level := range []c4.Difficulty{c4.Easy, c4.Medium} {
 		counts, unseeded, s := map[int]int{}, map[int]bool{}, level.Settings()
 		for seed := range uint64(seeds) {
-			ai := twin.NewAI(t, level, c4.WithSeed(seed))
+			ai := c4test.NewAI(t, level, c4.WithSeed(seed))
 			column, err := ai.Move(t.Context(), b)
 			require.NoError(t, err)
 			analysis, err := ai.Analyze(t.Context(), b)
 			require.NoError(t, err)
 			require.Equal(t, column, analysis.Choice)
 			counts[column]++
-			column, err = twin.NewAI(t, level).Move(t.Context(), b)
+			column, err = c4test.NewAI(t, level).Move(t.Context(), b)
 			require.NoError(t, err)
 			unseeded[column] = true
 		}
 		assert.Len(t, unseeded, s.Candidates)
 		assert.Len(t, counts, s.Candidates)
-		for _, column := range twin.Choices(b, twin.Scores(b, s.Depth, s.Weights), s.Candidates) {
+		for _, column := range c4test.Choices(b, c4test.Scores(b, s.Depth, s.Weights), s.Candidates) {
 			assert.InEpsilon(t, seeds/s.Candidates, counts[column], 0.15)
 		}
 	}
 }
 
 func TestThinkYieldsEachDepth(t *testing.T) {
-	ai := twin.NewAI(t, c4.Hard, c4.WithDepth(7), c4.WithBudget(0))
-	for moves, want := range map[string][]int{"": {1, 2, 3, 4, 5, 6, 7}, "44553": {1, 2}, twin.DrawnGame[:39]: {1, 2, 3}} {
+	ai := c4test.NewAI(t, c4.Hard, c4.WithDepth(7), c4.WithBudget(0))
+	for moves, want := range map[string][]int{"": {1, 2, 3, 4, 5, 6, 7}, "44553": {1, 2}, c4test.DrawnGame[:39]: {1, 2, 3}} {
 		var depths []int
-		for analysis, err := range ai.Think(t.Context(), twin.Board(t, moves)) {
+		for analysis, err := range ai.Think(t.Context(), c4test.Board(t, moves)) {
 			require.NoError(t, err)
 			depths = append(depths, analysis.Depth)
 		}
@@ -109,9 +109,9 @@ func TestThinkYieldsEachDepth(t *testing.T) {
 
 // With no depth and no budget, only a proof can end these calls.
 func TestMoveReturnsOnceDecided(t *testing.T) {
-	ai := twin.NewAI(t, c4.Hard, c4.WithBudget(0))
-	for moves, want := range map[string]int{"12121": 0, "4455": 2, twin.DrawnGame[:41]: 0} {
-		column, err := ai.Move(t.Context(), twin.Board(t, moves))
+	ai := c4test.NewAI(t, c4.Hard, c4.WithBudget(0))
+	for moves, want := range map[string]int{"12121": 0, "4455": 2, c4test.DrawnGame[:41]: 0} {
+		column, err := ai.Move(t.Context(), c4test.Board(t, moves))
 		require.NoError(t, err)
 		assert.Equal(t, want, column)
 	}
@@ -123,10 +123,10 @@ func TestPastDeadlineStillSeesTwoPlies(t *testing.T) {
 	for _, tt := range forcedChoices[:6] {
 		for _, level := range allLevels {
 			ai := quickAI(t, level)
-			column, err := ai.Move(ctx, twin.Board(t, tt.moves))
+			column, err := ai.Move(ctx, c4test.Board(t, tt.moves))
 			require.NoError(t, err)
 			assert.Contains(t, tt.allowed, fmt.Sprint(column+1))
-			analysis, err := ai.Analyze(ctx, twin.Board(t, tt.moves))
+			analysis, err := ai.Analyze(ctx, c4test.Board(t, tt.moves))
 			require.NoError(t, err)
 			assert.Contains(t, tt.allowed, fmt.Sprint(analysis.Choice+1))
 			assert.GreaterOrEqual(t, analysis.Depth, 2)
@@ -137,11 +137,11 @@ func TestPastDeadlineStillSeesTwoPlies(t *testing.T) {
 // endlessAIs would think about the empty board far longer than a test waits.
 func endlessAIs(t *testing.T, options ...c4.Option) []*c4.AI {
 	t.Helper()
-	slow := twin.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(2))
+	slow := c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(2))
 	return []*c4.AI{
-		twin.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0)}, options...)...),
-		twin.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0), c4.WithThreads(3)}, options...)...),
-		twin.NewAI(t, c4.Perfect, append(options, c4.WithSolver(slow))...),
+		c4test.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0)}, options...)...),
+		c4test.NewAI(t, c4.Hard, append([]c4.Option{c4.WithBudget(0), c4.WithThreads(3)}, options...)...),
+		c4test.NewAI(t, c4.Perfect, append(options, c4.WithSolver(slow))...),
 	}
 }
 
@@ -193,16 +193,16 @@ func TestAIRefusals(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	refuse := func(ctx context.Context, ai *c4.AI, moves string, want error) {
-		column, err := ai.Move(ctx, twin.Board(t, moves))
+		column, err := ai.Move(ctx, c4test.Board(t, moves))
 		require.ErrorIs(t, err, want)
 		assert.Equal(t, -1, column)
-		_, err = ai.Analyze(ctx, twin.Board(t, moves))
+		_, err = ai.Analyze(ctx, c4test.Board(t, moves))
 		require.ErrorIs(t, err, want)
 	}
 	for _, level := range allLevels {
 		refuse(t.Context(), quickAI(t, level), "1122334", c4.ErrGameOver)
-		refuse(nil, quickAI(t, level), twin.DrawnGame, c4.ErrGameOver)
-		refuse(cancelled, quickAI(t, level), twin.DrawnGame[:41], context.Canceled)
+		refuse(nil, quickAI(t, level), c4test.DrawnGame, c4.ErrGameOver)
+		refuse(cancelled, quickAI(t, level), c4test.DrawnGame[:41], context.Canceled)
 	}
 	refuse(t.Context(), nil, "", c4.ErrInvalidOption)
 	refuse(t.Context(), new(c4.AI), "", c4.ErrInvalidOption)
@@ -221,11 +221,11 @@ func TestBreakEndsThink(t *testing.T) {
 
 func TestOneAIServesManyGoroutines(t *testing.T) {
 	for _, level := range allLevels {
-		ai, r := quickAI(t, level, c4.WithSeed(1), c4.WithThreads(2)), sample.Rand(4)
+		ai, r := quickAI(t, level, c4.WithSeed(1), c4.WithThreads(2)), testgames.Rand(4)
 		boards, got := make([]c4.Board, 16), make([]c4.Analysis, 16)
 		var running sync.WaitGroup
 		for i := range boards {
-			boards[i] = twin.QuietGame(t, r, 18).Board()
+			boards[i] = c4test.QuietGame(t, r, 18).Board()
 			running.Add(1)
 			go func() {
 				defer running.Done()
@@ -245,12 +245,12 @@ func TestOneAIServesManyGoroutines(t *testing.T) {
 }
 
 func TestSearchDoesNotAllocateForEachNode(t *testing.T) {
-	ai := twin.NewAI(t, c4.Hard, c4.WithDepth(12), c4.WithBudget(0))
+	ai := c4test.NewAI(t, c4.Hard, c4.WithDepth(12), c4.WithBudget(0))
 	assert.Less(t, testing.AllocsPerRun(3, func() { _, _ = ai.Move(t.Context(), c4.Board{}) }), 100.0)
 }
 
 func TestLongestBudgetIsNoLimit(t *testing.T) {
-	analysis, err := twin.NewAI(t, c4.Medium, c4.WithBudget(math.MaxInt64)).Analyze(t.Context(), c4.Board{})
+	analysis, err := c4test.NewAI(t, c4.Medium, c4.WithBudget(math.MaxInt64)).Analyze(t.Context(), c4.Board{})
 	require.NoError(t, err)
 	assert.Equal(t, 4, analysis.Depth)
 }
@@ -260,16 +260,16 @@ func TestEveryLevelPlaysAnyBoard(t *testing.T) {
 	defer cancel()
 	for moves, want := range map[string]int{"3x3c3:121": 0, "7x6y:12121": 0, "9x6c5:9192939": 8, "15x7c3:oao": 14, "8x15c8y:1212121212121": 0} {
 		for _, level := range append(allLevels, c4.Skill(10), c4.Skill(c4.MaxSkill)) {
-			column, err := quickAI(t, level).Move(ctx, twin.Board(t, moves))
+			column, err := quickAI(t, level).Move(ctx, c4test.Board(t, moves))
 			require.NoError(t, err)
 			assert.Equal(t, want, column, "%v on %s", level, moves)
-			analysis, err := quickAI(t, level).Analyze(ctx, twin.Board(t, moves))
+			analysis, err := quickAI(t, level).Analyze(ctx, c4test.Board(t, moves))
 			require.NoError(t, err)
 			assert.Equal(t, want, analysis.Choice, "%v on %s", level, moves)
 		}
 	}
 	for _, ai := range endlessAIs(t, c4.WithBudget(0)) {
-		_, err := ai.Move(cancelSoon(t), twin.Board(t, "9x9:"))
+		_, err := ai.Move(cancelSoon(t), c4test.Board(t, "9x9:"))
 		require.ErrorIs(t, err, context.Canceled)
 	}
 	requireNoSearchRuns(t)

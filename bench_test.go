@@ -14,15 +14,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // One operation plays a game of 42 drops. Those named DropUndo take it back too.
 func BenchmarkRules(b *testing.B) {
-	moves, full := twin.Game(b, twin.DrawnGame).Moves(), twin.Board(b, twin.DrawnGame)
+	moves, full := c4test.Game(b, c4test.DrawnGame).Moves(), c4test.Board(b, c4test.DrawnGame)
 	b.Run("DropUndo", func(b *testing.B) {
 		var g c4.Game
 		var reached c4.Board
@@ -48,7 +48,7 @@ func BenchmarkRules(b *testing.B) {
 		assert.Equal(b, full, board)
 	})
 	b.Run("ArrayDropUndo", func(b *testing.B) {
-		s := twin.NewArray(twin.Standard())
+		s := c4test.NewArray(c4test.Standard())
 		cells := make([]c4.Cell, len(moves))
 		for b.Loop() {
 			for i, column := range moves {
@@ -64,9 +64,9 @@ func BenchmarkRules(b *testing.B) {
 
 func quietBoards(b *testing.B, fewest, most int) []c4.Board {
 	b.Helper()
-	r, boards := sample.Rand(1), make([]c4.Board, 1<<14)
+	r, boards := testgames.Rand(1), make([]c4.Board, 1<<14)
 	for i := range boards {
-		boards[i] = twin.QuietGame(b, r, fewest+i%(most-fewest+1)).Board()
+		boards[i] = c4test.QuietGame(b, r, fewest+i%(most-fewest+1)).Board()
 	}
 	return boards
 }
@@ -91,7 +91,7 @@ func BenchmarkSkills(b *testing.B) {
 			b.ReportAllocs()
 			var g c4.Game
 			for seed := uint64(0); b.Loop(); seed++ {
-				column, err := twin.NewAI(b, c4.Skill(n), c4.WithSeed(seed)).Move(b.Context(), g.Board())
+				column, err := c4test.NewAI(b, c4.Skill(n), c4.WithSeed(seed)).Move(b.Context(), g.Board())
 				require.NoError(b, errors.Join(err, g.Play(column)))
 				if g.Over() {
 					g = c4.Game{}
@@ -105,12 +105,12 @@ func BenchmarkSkills(b *testing.B) {
 func BenchmarkExplainAgainstReview(b *testing.B) {
 	var reviews, explanations time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
-		g := twin.PlayOut(b, c4.NewGame(), twin.NewAI(b, c4.Easy, c4.WithSeed(seed)), twin.NewAI(b, c4.Medium, c4.WithSeed(seed)))
+		g := c4test.PlayOut(b, c4.NewGame(), c4test.NewAI(b, c4.Easy, c4.WithSeed(seed)), c4test.NewAI(b, c4.Medium, c4.WithSeed(seed)))
 		start := time.Now()
-		_, err := twin.NewSolver(b).Review(b.Context(), g)
+		_, err := c4test.NewSolver(b).Review(b.Context(), g)
 		require.NoError(b, err)
 		reviews, start = reviews+time.Since(start), time.Now()
-		s := twin.NewSolver(b)
+		s := c4test.NewSolver(b)
 		for drops, board := range g.Boards() {
 			if !board.Over() {
 				_, err := s.Explain(b.Context(), board, g.Moves()[drops])
@@ -139,7 +139,7 @@ func BenchmarkPuzzle(b *testing.B) {
 }
 
 func BenchmarkScoresInBook(b *testing.B) {
-	boards, s := quietBoards(b, 5, 7), twin.NewSolver(b)
+	boards, s := quietBoards(b, 5, 7), c4test.NewSolver(b)
 	for i := 0; b.Loop(); i++ {
 		if _, err := s.Scores(b.Context(), boards[i%len(boards)]); err != nil {
 			b.Fatal(err)
@@ -173,13 +173,13 @@ func reportMemory(b *testing.B) {
 func BenchmarkPerfectCrowd(b *testing.B) {
 	boards := quietBoards(b, 10, 13)[:40]
 	for b.Loop() {
-		moveAtOnce(b, boards, func() *c4.AI { return twin.NewAI(b, c4.Perfect) })
+		moveAtOnce(b, boards, func() *c4.AI { return c4test.NewAI(b, c4.Perfect) })
 	}
 	reportMemory(b)
 }
 
 func BenchmarkSolveInBook(b *testing.B) {
-	boards, s := quietBoards(b, 6, 8), twin.NewSolver(b)
+	boards, s := quietBoards(b, 6, 8), c4test.NewSolver(b)
 	for i := 0; b.Loop(); i++ {
 		if _, err := s.Solve(b.Context(), boards[i%len(boards)]); err != nil {
 			b.Fatal(err)
@@ -194,7 +194,7 @@ func BenchmarkHardToDepth(b *testing.B) {
 		depth, threads int
 	}{{"Move20", 20, 1}, {"Move22", 22, 1}, {"Move22TwoThreads", 22, 2}} {
 		b.Run(tt.name, func(b *testing.B) {
-			ai := twin.NewAI(b, c4.Hard, c4.WithDepth(tt.depth), c4.WithBudget(0), c4.WithThreads(tt.threads))
+			ai := c4test.NewAI(b, c4.Hard, c4.WithDepth(tt.depth), c4.WithBudget(0), c4.WithThreads(tt.threads))
 			for b.Loop() {
 				_, err := ai.Move(b.Context(), c4.Board{})
 				require.NoError(b, err)
@@ -204,7 +204,7 @@ func BenchmarkHardToDepth(b *testing.B) {
 }
 
 func BenchmarkHardAnalyze(b *testing.B) {
-	ai, least, worst := twin.NewAI(b, c4.Hard), c4.Columns*c4.Rows, time.Duration(0)
+	ai, least, worst := c4test.NewAI(b, c4.Hard), c4.Columns*c4.Rows, time.Duration(0)
 	for b.Loop() {
 		start := time.Now()
 		analysis, err := ai.Analyze(b.Context(), c4.Board{})
@@ -218,12 +218,14 @@ func BenchmarkHardAnalyze(b *testing.B) {
 // The cancels fall all over the first 400 ms, so that some meet a growing table.
 func BenchmarkCancel(b *testing.B) {
 	for name, player := range map[string]func() *c4.AI{
-		"Hard":   func() *c4.AI { return twin.NewAI(b, c4.Hard) },
-		"Solver": func() *c4.AI { return twin.NewAI(b, c4.Perfect, c4.WithSolver(twin.NewSolver(b, c4.WithoutBook()))) },
+		"Hard": func() *c4.AI { return c4test.NewAI(b, c4.Hard) },
+		"Solver": func() *c4.AI {
+			return c4test.NewAI(b, c4.Perfect, c4.WithSolver(c4test.NewSolver(b, c4.WithoutBook())))
+		},
 	} {
 		b.Run(name, func(b *testing.B) {
 			var worst time.Duration
-			for r := sample.Rand(1); b.Loop(); {
+			for r := testgames.Rand(1); b.Loop(); {
 				ai, cancelled := player(), make(chan time.Time, 1)
 				ctx, cancel := context.WithCancel(b.Context())
 				time.AfterFunc(time.Duration(r.Int64N(int64(400*time.Millisecond))), func() {
@@ -240,7 +242,7 @@ func BenchmarkCancel(b *testing.B) {
 }
 
 func BenchmarkHardCrowd(b *testing.B) {
-	ai, boards := twin.NewAI(b, c4.Hard), quietBoards(b, 0, 3)[:200]
+	ai, boards := c4test.NewAI(b, c4.Hard), quietBoards(b, 0, 3)[:200]
 	var worst time.Duration
 	for b.Loop() {
 		start := time.Now()

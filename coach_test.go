@@ -11,19 +11,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 func TestReviewAgreesWithAnalyze(t *testing.T) {
 	grades := map[c4.Grade]bool{}
-	for _, moves := range []string{"", "4", "1122334", "4455313", "124317123556251", twin.DrawnGame} {
-		g := twin.Game(t, moves)
+	for _, moves := range []string{"", "4", "1122334", "4455313", "124317123556251", c4test.DrawnGame} {
+		g := c4test.Game(t, moves)
 		verdicts, err := sharedSolver().Review(t.Context(), g)
 		require.NoError(t, err)
 		require.Len(t, verdicts, len(moves))
 		require.Equal(t, moves, g.String())
 		for i, column := range g.Moves() {
-			before := twin.Board(t, moves[:i])
+			before := c4test.Board(t, moves[:i])
 			a, err := sharedSolver().Analyze(t.Context(), before)
 			require.NoError(t, err)
 			played := a.Moves[slices.IndexFunc(a.Moves, func(m c4.MoveScore) bool { return m.Column == column })]
@@ -59,12 +59,12 @@ func (c *stopInSearch) Err() error {
 }
 
 func TestStoppedReviewReturnsTheVerdictsDone(t *testing.T) {
-	g := twin.Game(t, twin.DrawnGame)
+	g := c4test.Game(t, c4test.DrawnGame)
 	all, err := sharedSolver().Review(t.Context(), g)
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	some, err := twin.NewSolver(t, c4.WithMemory(1<<20)).Review(&stopInSearch{Context: ctx}, g)
+	some, err := c4test.NewSolver(t, c4.WithMemory(1<<20)).Review(&stopInSearch{Context: ctx}, g)
 	require.ErrorIs(t, err, context.Canceled)
 	assert.GreaterOrEqual(t, len(some), 8)
 	assert.Equal(t, all[:len(some)], some)
@@ -94,10 +94,10 @@ func TestReasonsAndTheirSentences(t *testing.T) {
 		{"7x6y:112233", 7, c4.ReasonMissesWin, "d1", "Yellow could have won"},
 	}
 	for _, tt := range tests {
-		why, err := sharedSolver().Explain(t.Context(), twin.Board(t, tt.moves), tt.column-1)
+		why, err := sharedSolver().Explain(t.Context(), c4test.Board(t, tt.moves), tt.column-1)
 		require.NoError(t, err)
 		assert.Equal(t, tt.reason, why.Reason, tt.moves)
-		assert.Equal(t, tt.cells, twin.CellNames(why.Cells), tt.moves)
+		assert.Equal(t, tt.cells, c4test.CellNames(why.Cells), tt.moves)
 		assert.True(t, strings.HasPrefix(why.String(), tt.starts), why)
 	}
 }
@@ -122,18 +122,18 @@ func TestWaitingThreatSaysWhoseItIs(t *testing.T) {
 
 func TestCoachRefusals(t *testing.T) {
 	for column, want := range map[int]error{-1: c4.ErrInvalidColumn, 7: c4.ErrInvalidColumn, 3: c4.ErrColumnFull} {
-		_, err := sharedSolver().Explain(t.Context(), twin.Board(t, "444444"), column)
+		_, err := sharedSolver().Explain(t.Context(), c4test.Board(t, "444444"), column)
 		require.ErrorIs(t, err, want)
 	}
 	for _, moves := range []int{0, 11, -1} {
 		_, err := sharedSolver().Puzzle(t.Context(), moves, 1)
-		twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{fmt.Sprint(moves, " is not from 1 to 10")})
+		c4test.RequireRefusal(t, err, c4.ErrInvalidOption, []string{fmt.Sprint(moves, " is not from 1 to 10")})
 	}
 	_, err := new(c4.Solver).Puzzle(t.Context(), 1, 1)
 	require.ErrorIs(t, err, c4.ErrInvalidOption)
-	tiny := twin.NewSolver(t, c4.WithRules(c4.Rules{Columns: 3, Rows: 3, Connect: 3}))
+	tiny := c4test.NewSolver(t, c4.WithRules(c4.Rules{Columns: 3, Rows: 3, Connect: 3}))
 	_, err = tiny.Puzzle(t.Context(), 10, 1)
-	twin.RequireRefusal(t, err, c4.ErrInvalidRules, []string{"no puzzle of 10 moves for 3x3c3"})
-	_, err = twin.NewSolver(t, c4.WithRules(c4.Rules{Columns: 15, Rows: 7, Connect: 8})).Puzzle(cancelSoon(t), 10, 1)
+	c4test.RequireRefusal(t, err, c4.ErrInvalidRules, []string{"no puzzle of 10 moves for 3x3c3"})
+	_, err = c4test.NewSolver(t, c4.WithRules(c4.Rules{Columns: 15, Rows: 7, Connect: 8})).Puzzle(cancelSoon(t), 10, 1)
 	require.ErrorIs(t, err, context.Canceled)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 func TestPresets(t *testing.T) {
@@ -63,7 +63,7 @@ func TestInvalidAIOptions(t *testing.T) {
 	for _, tt := range tests {
 		t.Run(tt.says, func(t *testing.T) {
 			ai, err := c4.NewAI(tt.level, tt.option)
-			twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{tt.says})
+			c4test.RequireRefusal(t, err, c4.ErrInvalidOption, []string{tt.says})
 			assert.Nil(t, ai)
 		})
 	}
@@ -83,7 +83,7 @@ func TestInvalidSolverOptions(t *testing.T) {
 	for name, options := range tests {
 		for _, option := range options {
 			_, err := c4.NewSolver(option)
-			twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{name})
+			c4test.RequireRefusal(t, err, c4.ErrInvalidOption, []string{name})
 		}
 	}
 }
@@ -94,7 +94,7 @@ func TestSavedSettingsPlayAsTheirLevel(t *testing.T) {
 		require.NoError(t, err)
 		var saved c4.Settings
 		require.NoError(t, json.Unmarshal(text, &saved))
-		want := twin.PlayOut(t, twin.Game(t, "4453"), twin.NewAI(t, level, c4.WithSeed(1)))
-		assert.Equal(t, want, twin.PlayOut(t, twin.Game(t, "4453"), twin.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))))
+		want := c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, level, c4.WithSeed(1)))
+		assert.Equal(t, want, c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))))
 	}
 }

@@ -11,14 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestPerfectPlaysTheBestScore(t *testing.T) {
-	ai, r := twin.NewAI(t, c4.Perfect), sample.Rand(7)
+	ai, r := c4test.NewAI(t, c4.Perfect), testgames.Rand(7)
 	for i := range 84 {
-		b := twin.QuietGame(t, r, i/2).Board()
+		b := c4test.QuietGame(t, r, i/2).Board()
 		column, err := ai.Move(t.Context(), b)
 		require.NoError(t, err)
 		want, err := sharedSolver().Analyze(t.Context(), b)
@@ -43,7 +43,7 @@ func TestPerfectWinsAsRed(t *testing.T) {
 }
 
 func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
-	b := twin.Board(t, "55466554422442623")
+	b := c4test.Board(t, "55466554422442623")
 	want, err := sharedSolver().Analyze(t.Context(), b)
 	require.NoError(t, err)
 	yields := 0
@@ -61,12 +61,12 @@ func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
 
 // Wherever the deadline falls, what is called proved must be true.
 func TestHurriedPerfectClaimsOnlyWhatIsTrue(t *testing.T) {
-	r, unproved := sample.Rand(8), 0
+	r, unproved := testgames.Rand(8), 0
 	for i := range 40 {
-		b := twin.QuietGame(t, r, 12+i%4).Board()
+		b := c4test.QuietGame(t, r, 12+i%4).Board()
 		want, err := sharedSolver().Analyze(t.Context(), b)
 		require.NoError(t, err)
-		ai := twin.NewAI(t, c4.Perfect, c4.WithSolver(twin.NewSolver(t, c4.WithMemory(1<<20))))
+		ai := c4test.NewAI(t, c4.Perfect, c4.WithSolver(c4test.NewSolver(t, c4.WithMemory(1<<20))))
 		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*200*time.Microsecond)
 		got, err := ai.Analyze(ctx, b)
 		cancel()
@@ -74,7 +74,7 @@ func TestHurriedPerfectClaimsOnlyWhatIsTrue(t *testing.T) {
 		require.Len(t, got.Moves, len(want.Moves))
 		require.Equal(t, got.Choice, got.Line[0])
 		requireChoiceOnTop(t, got)
-		twin.PlayLine(t, b, got.Line)
+		c4test.PlayLine(t, b, got.Line)
 		for _, m := range got.Moves {
 			if m.Score.Outcome == c4.Unknown {
 				unproved++
@@ -91,9 +91,9 @@ func TestPerfectKeepsToTheBookWithNoTime(t *testing.T) {
 	defer cancel()
 	ai := quickAI(t, c4.Perfect)
 	for _, moves := range []string{"", "1", "44", "4453"} {
-		want, err := sharedSolver().Analyze(t.Context(), twin.Board(t, moves))
+		want, err := sharedSolver().Analyze(t.Context(), c4test.Board(t, moves))
 		require.NoError(t, err)
-		column, err := ai.Move(ctx, twin.Board(t, moves))
+		column, err := ai.Move(ctx, c4test.Board(t, moves))
 		require.NoError(t, err)
 		assert.Equal(t, want.Choice, column)
 	}
@@ -105,14 +105,14 @@ func requireChoiceOnTop(t *testing.T, a c4.Analysis) {
 }
 
 func TestPerfectRanksItsChoiceFirst(t *testing.T) {
-	r := sample.Rand(9)
-	boards := []c4.Board{twin.Board(t, "4"), twin.Board(t, "51723613"), twin.Board(t, "44553"), twin.Board(t, "9x6:")}
+	r := testgames.Rand(9)
+	boards := []c4.Board{c4test.Board(t, "4"), c4test.Board(t, "51723613"), c4test.Board(t, "44553"), c4test.Board(t, "9x6:")}
 	for drops := range 30 {
-		boards = append(boards, twin.QuietGame(t, r, drops).Board())
+		boards = append(boards, c4test.QuietGame(t, r, drops).Board())
 	}
 	for _, b := range boards {
 		for _, budget := range []time.Duration{1, 20 * time.Millisecond} {
-			for a, err := range twin.NewAI(t, c4.Perfect, c4.WithBudget(budget)).Think(t.Context(), b) {
+			for a, err := range c4test.NewAI(t, c4.Perfect, c4.WithBudget(budget)).Think(t.Context(), b) {
 				require.NoError(t, err)
 				requireChoiceOnTop(t, a)
 			}
@@ -131,7 +131,7 @@ func allocatedBy(work func()) uint64 {
 func TestPerfectsShareOneTable(t *testing.T) {
 	assert.Less(t, allocatedBy(func() {
 		for range 40 {
-			_, err := twin.NewAI(t, c4.Perfect).Move(t.Context(), twin.Board(t, "55466554422442623"))
+			_, err := c4test.NewAI(t, c4.Perfect).Move(t.Context(), c4test.Board(t, "55466554422442623"))
 			require.NoError(t, err)
 		}
 	}), uint64(80<<20))
@@ -141,14 +141,14 @@ func TestSolverAllocatesItsMemoryOnlyToSearch(t *testing.T) {
 	const mebibyte = 1 << 20
 	var s *c4.Solver
 	assert.Less(t, allocatedBy(func() {
-		s = twin.NewSolver(t, c4.WithMemory(9*mebibyte))
-		_, err := s.Scores(t.Context(), twin.Board(t, "4453127"))
+		s = c4test.NewSolver(t, c4.WithMemory(9*mebibyte))
+		_, err := s.Scores(t.Context(), c4test.Board(t, "4453127"))
 		require.NoError(t, err)
-		_, err = twin.NewAI(t, c4.Perfect, c4.WithSolver(s)).Move(t.Context(), twin.Board(t, "44531276"))
+		_, err = c4test.NewAI(t, c4.Perfect, c4.WithSolver(s)).Move(t.Context(), c4test.Board(t, "44531276"))
 		require.NoError(t, err)
 	}), uint64(mebibyte/4))
 	assert.InDelta(t, 9*mebibyte, allocatedBy(func() {
-		_, err := s.Solve(t.Context(), twin.Board(t, "55466554422442623"))
+		_, err := s.Solve(t.Context(), c4test.Board(t, "55466554422442623"))
 		require.NoError(t, err)
 	}), mebibyte/2)
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestGameEnd(t *testing.T) {
@@ -22,7 +22,7 @@ func TestGameEnd(t *testing.T) {
 		line         string
 	}{
 		{"win on the last cell", "211131416572345677654327654322345677654321", c4.Yellow, c4.None, "a3 a4 a5 a6"},
-		{"full board", twin.DrawnGame, c4.None, c4.None, ""},
+		{"full board", c4test.DrawnGame, c4.None, c4.None, ""},
 		{"edge", "7171717", c4.Red, c4.None, "g1 g2 g3 g4"},
 		{"falling into the last column", "4534744637655", c4.Red, c4.None, "d4 e3 f2 g1"},
 		{"gap", "11224455", c4.None, c4.Red, ""},
@@ -32,12 +32,12 @@ func TestGameEnd(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			g := twin.Game(t, tt.moves)
+			g := c4test.Game(t, tt.moves)
 			assert.Equal(t, tt.winner, g.Winner())
 			assert.Equal(t, tt.turn, g.Turn())
 			assert.Equal(t, tt.turn == c4.None, g.Over())
 			assert.Equal(t, tt.turn == c4.None, len(g.Legal()) == 0)
-			assert.Equal(t, tt.line, twin.CellNames(g.WinningLine()))
+			assert.Equal(t, tt.line, c4test.CellNames(g.WinningLine()))
 		})
 	}
 }
@@ -52,7 +52,7 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 		{"777777", 6, c4.ErrColumnFull, "column g"},
 		{"111111", 0, c4.ErrColumnFull, "column a"},
 		{"1122334", 4, c4.ErrGameOver, "column e"},
-		{twin.DrawnGame, 0, c4.ErrGameOver, "column a"},
+		{c4test.DrawnGame, 0, c4.ErrGameOver, "column a"},
 		{"12x4:llll", 11, c4.ErrColumnFull, "column l"},
 		{"5x4:", 5, c4.ErrInvalidColumn, "0 to 4"},
 		{"4", -1, c4.ErrInvalidColumn, "-1"},
@@ -63,7 +63,7 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(fmt.Sprint(tt.moves, "/", tt.column), func(t *testing.T) {
-			g := twin.Game(t, tt.moves)
+			g := c4test.Game(t, tt.moves)
 			before := *g
 			_, err := g.Drop(tt.column)
 			require.ErrorIs(t, err, tt.want)
@@ -82,18 +82,18 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 
 func TestTopRowCanBePlayed(t *testing.T) {
 	for column := range c4.Columns {
-		cell, err := twin.Game(t, strings.Repeat(fmt.Sprint(column+1), 5)).Drop(column)
+		cell, err := c4test.Game(t, strings.Repeat(fmt.Sprint(column+1), 5)).Drop(column)
 		require.NoError(t, err)
 		assert.Equal(t, fmt.Sprintf("%c6", 'a'+column), cell.String())
 	}
 }
 
 func TestUndo(t *testing.T) {
-	g := twin.Game(t, "1122334")
+	g := c4test.Game(t, "1122334")
 	cell, err := g.Undo()
 	require.NoError(t, err)
 	assert.Equal(t, "d1", cell.String())
-	assert.Equal(t, twin.Game(t, "112233"), g)
+	assert.Equal(t, c4test.Game(t, "112233"), g)
 	assert.Equal(t, c4.Red, g.Turn())
 	assert.Empty(t, g.WinningLine())
 
@@ -112,7 +112,7 @@ func TestUndoTurn(t *testing.T) {
 		{"1122334", c4.Yellow, "11223", "d1 c2", nil},
 		{"44", c4.Red, "", "d2 d1", nil},
 		{"44", c4.Yellow, "4", "d2", nil},
-		{twin.DrawnGame, c4.Red, twin.DrawnGame[:40], "a6 a5", nil},
+		{c4test.DrawnGame, c4.Red, c4test.DrawnGame[:40], "a6 a5", nil},
 		{"4", c4.Yellow, "4", "", c4.ErrNothingToUndo},
 		{"", c4.Red, "", "", c4.ErrNothingToUndo},
 		{"7x6y:4", c4.Yellow, "7x6y:", "d1", nil},
@@ -122,17 +122,17 @@ func TestUndoTurn(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(fmt.Sprint(tt.moves, "/", tt.player), func(t *testing.T) {
-			g := twin.Game(t, tt.moves)
+			g := c4test.Game(t, tt.moves)
 			cells, err := g.UndoTurn(tt.player)
 			require.ErrorIs(t, err, tt.err)
-			assert.Equal(t, tt.cells, twin.CellNames(cells))
-			assert.Equal(t, twin.Game(t, tt.left), g)
+			assert.Equal(t, tt.cells, c4test.CellNames(cells))
+			assert.Equal(t, c4test.Game(t, tt.left), g)
 		})
 	}
 }
 
 func TestCopiesAreIndependent(t *testing.T) {
-	g := twin.Game(t, "445")
+	g := c4test.Game(t, "445")
 	other := *g
 	_, err := other.UndoTurn(c4.Yellow)
 	require.NoError(t, err)
@@ -144,13 +144,13 @@ func TestCopiesAreIndependent(t *testing.T) {
 }
 
 // requireSameAsArray checks all that a game says of itself after a drop.
-func requireSameAsArray(t *testing.T, slow twin.Array, previous, g c4.Game) {
+func requireSameAsArray(t *testing.T, slow c4test.Array, previous, g c4.Game) {
 	t.Helper()
 	b := g.Board()
 	last, _ := g.LastMove()
 	landing, _ := previous.Board().Landing(last.Column)
 	require.Equal(t, last, landing)
-	require.Equal(t, b, twin.PlayLine(t, previous.Board(), []int{last.Column}))
+	require.Equal(t, b, c4test.PlayLine(t, previous.Board(), []int{last.Column}))
 	undone := g
 	_, err := undone.Undo()
 	require.NoError(t, err)
@@ -176,18 +176,18 @@ func requireSameAsArray(t *testing.T, slow twin.Array, previous, g c4.Game) {
 
 // Each drop has its cell and its result checked. The last, and some others, get the rest.
 func TestRulesMatchArray(t *testing.T) {
-	games, r := 10_000, sample.Rand(1)
+	games, r := 10_000, testgames.Rand(1)
 	if testing.Short() {
 		games = 300
 	}
 	for i := range games + games/20 {
-		rules := twin.Standard()
+		rules := c4test.Standard()
 		if i < games {
-			rules = twin.RandomRules(r, 120)
+			rules = c4test.RandomRules(r, 120)
 		}
-		slow := twin.NewArray(rules)
+		slow := c4test.NewArray(rules)
 		var previous c4.Game
-		twin.RandomGame(t, r, rules, func(g *c4.Game) {
+		c4test.RandomGame(t, r, rules, func(g *c4.Game) {
 			if last, ok := g.LastMove(); ok {
 				if slow.Drop(last.Column) != last || slow.Winner != g.Winner() || slow.Over() != g.Over() || !g.Over() && slow.Mover() != g.Turn() {
 					require.FailNow(t, "the twins differ", "%v", g)
@@ -208,7 +208,7 @@ func TestPositionCountsOfSmallBoards(t *testing.T) {
 			continue
 		}
 		total := 0
-		for boards := map[c4.Board]bool{twin.Board(t, text+":"): true}; len(boards) > 0; {
+		for boards := map[c4.Board]bool{c4test.Board(t, text+":"): true}; len(boards) > 0; {
 			next := map[c4.Board]bool{}
 			for b := range boards {
 				for _, column := range b.Legal() {
@@ -234,17 +234,17 @@ func TestRulesOutOfRange(t *testing.T) {
 		_, cellsErr := rules.BoardFromCells(c4.Board{}.At)
 		_, solverErr := c4.NewSolver(c4.WithRules(rules))
 		for _, err := range []error{newErr, gameErr, boardErr, cellsErr, solverErr} {
-			twin.RequireRefusal(t, err, c4.ErrInvalidRules, []string{says})
+			c4test.RequireRefusal(t, err, c4.ErrInvalidRules, []string{says})
 		}
 	}
 }
 
 func TestStandardRulesHoweverSpelled(t *testing.T) {
-	for _, rules := range []c4.Rules{{}, {Columns: 7}, twin.Standard()} {
+	for _, rules := range []c4.Rules{{}, {Columns: 7}, c4test.Standard()} {
 		g, err := rules.NewGame()
 		require.NoError(t, err)
 		assert.Zero(t, *g)
-		assert.Equal(t, twin.Standard(), g.Rules())
+		assert.Equal(t, c4test.Standard(), g.Rules())
 	}
 }
 
@@ -261,18 +261,18 @@ func TestPlayMakesAllDropsOrNone(t *testing.T) {
 		{[]int{0, 3, 0, 3, 0, 3, 0}, "4", c4.ErrGameOver},
 	}
 	for _, tt := range tests {
-		g := twin.Game(t, "4")
+		g := c4test.Game(t, "4")
 		require.ErrorIs(t, g.Play(tt.columns...), tt.err)
-		assert.Equal(t, twin.Game(t, tt.want), g)
+		assert.Equal(t, c4test.Game(t, tt.want), g)
 	}
 }
 
 func TestBoardsYieldsEachPosition(t *testing.T) {
 	for _, prefix := range []string{"", "8x7y:"} {
 		count := 0
-		for drops, b := range twin.Game(t, prefix+"1122334").Boards() {
+		for drops, b := range c4test.Game(t, prefix+"1122334").Boards() {
 			require.Equal(t, count, drops)
-			assert.Equal(t, twin.Board(t, prefix+"1122334"[:drops]), b)
+			assert.Equal(t, c4test.Board(t, prefix+"1122334"[:drops]), b)
 			count++
 		}
 		assert.Equal(t, 8, count)
@@ -280,16 +280,16 @@ func TestBoardsYieldsEachPosition(t *testing.T) {
 }
 
 func TestEveryLineWins(t *testing.T) {
-	allLines := twin.NewArray(twin.Standard()).Lines
+	allLines := c4test.NewArray(c4test.Standard()).Lines
 	require.Len(t, allLines, 69)
 	won := map[string]bool{}
-	twin.RandomGames(t, 20_000, func(g *c4.Game) {
+	c4test.RandomGames(t, 20_000, func(g *c4.Game) {
 		if g.Over() && len(g.WinningLine()) == 4 {
-			won[twin.CellNames(g.WinningLine())] = true
+			won[c4test.CellNames(g.WinningLine())] = true
 		}
 	})
 	for _, line := range allLines {
-		assert.True(t, won[twin.CellNames(line)], "%v", line)
+		assert.True(t, won[c4test.CellNames(line)], "%v", line)
 	}
 	assert.Len(t, won, len(allLines))
 }
@@ -318,21 +318,21 @@ func TestPositionCounts(t *testing.T) {
 }
 
 func TestValuesOffTheBoard(t *testing.T) {
-	b := twin.Board(t, twin.DrawnGame)
+	b := c4test.Board(t, c4test.DrawnGame)
 	for _, c := range []c4.Cell{{Column: -1}, {Column: 7}, {Row: -1}, {Row: 6}, {Row: 8}, {Row: 15}, {Column: 15}, {Column: math.MinInt, Row: math.MaxInt}} {
 		assert.Equal(t, c4.None, b.At(c))
 		assert.Equal(t, min(c.Column, c.Row) < 0 || max(c.Column, c.Row) >= 15, strings.HasPrefix(c.String(), "Cell("))
 	}
 	for _, p := range []c4.Player{c4.None, 3, 255} {
 		assert.Equal(t, c4.None, p.Opponent())
-		assert.Empty(t, twin.Board(t, "11223").Threats(p))
-		assert.Zero(t, c4.Hard.Settings().Weights.Evaluate(twin.Board(t, "44553"), p))
+		assert.Empty(t, c4test.Board(t, "11223").Threats(p))
+		assert.Zero(t, c4.Hard.Settings().Weights.Evaluate(c4test.Board(t, "44553"), p))
 	}
 }
 
 func TestRulesDoNotAllocate(t *testing.T) {
 	for _, moves := range []string{"4453", "9x6c5:4453"} {
-		g, cells := twin.Game(t, moves), make([]c4.Player, 0, 54)
+		g, cells := c4test.Game(t, moves), make([]c4.Player, 0, 54)
 		assert.Zero(t, testing.AllocsPerRun(100, func() {
 			_, _ = g.Drop(2)
 			_, _ = g.Undo()

@@ -10,13 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func seededSkill(tb testing.TB, n int, seed uint64) *c4.AI {
 	tb.Helper()
-	return twin.NewAI(tb, c4.Skill(n), c4.WithSeed(seed))
+	return c4test.NewAI(tb, c4.Skill(n), c4.WithSeed(seed))
 }
 
 // The record is from amd64, and .ci/run holds 386 and WebAssembly to it. It says
@@ -32,18 +32,18 @@ func TestSkillsPlayAlikeOnEveryPlatform(t *testing.T) {
 		var want string
 		_, err := fmt.Sscan(line, &n, &seed, &want)
 		require.NoError(t, err)
-		g, err := twin.Game(t, want).Rules().NewGame()
+		g, err := c4test.Game(t, want).Rules().NewGame()
 		require.NoError(t, err)
-		assert.Equal(t, want, twin.PlayOut(t, g, seededSkill(t, n, seed)).String(), "skill %d", n)
+		assert.Equal(t, want, c4test.PlayOut(t, g, seededSkill(t, n, seed)).String(), "skill %d", n)
 	}
 }
 
 func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
-	r := sample.Rand(1)
+	r := testgames.Rand(1)
 	for n := 1; n <= c4.MaxSkill; n++ {
-		plain := twin.NewAI(t, c4.Easy, c4.WithDepth(c4.Skill(n).Settings().Depth))
+		plain := c4test.NewAI(t, c4.Easy, c4.WithDepth(c4.Skill(n).Settings().Depth))
 		for seed := range uint64(10) {
-			b, ai := twin.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board(), seededSkill(t, n, seed)
+			b, ai := c4test.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board(), seededSkill(t, n, seed)
 			got, err := ai.Analyze(t.Context(), b)
 			require.NoError(t, err)
 			want, err := plain.Analyze(t.Context(), b)
@@ -59,7 +59,7 @@ func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
 func TestTopSkillWinsAsRedInGamesThatDiffer(t *testing.T) {
 	games := map[string]bool{}
 	for seed := range uint64(20) {
-		g := twin.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), twin.NewAI(t, c4.Perfect))
+		g := c4test.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), c4test.NewAI(t, c4.Perfect))
 		assert.Equal(t, c4.Red, g.Winner(), "%v", g)
 		games[g.String()] = true
 	}
@@ -94,19 +94,19 @@ func TestMemorizedLinesSeldomBeatASkill(t *testing.T) {
 		t.Skip("plays 5,500 games")
 	}
 	const lines = 10
-	beatsHard := twin.Game(t, "444444355535331213355666666111177777722")
+	beatsHard := c4test.Game(t, "444444355535331213355666666111177777722")
 	for _, n := range []int{5, 6, 8, 10, 13} {
 		assert.Less(t, replayWins(t, beatsHard, n), 10, "skill %d", n)
 		wins := 0
 		for seed := range uint64(lines) {
-			wins += replayWins(t, twin.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), seededSkill(t, n, seed)), n)
+			wins += replayWins(t, c4test.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), seededSkill(t, n, seed)), n)
 		}
 		assert.Less(t, wins/lines, 10, "skill %d, on average", n)
 	}
 }
 
 func TestLowSkillsAllocateNoTable(t *testing.T) {
-	b := twin.Board(t, "4453")
+	b := c4test.Board(t, "4453")
 	for n := 1; n <= 10; n++ {
 		ai := seededSkill(t, n, 1)
 		bytes := allocatedBy(func() {

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 var sharedSolver = sync.OnceValue(func() *c4.Solver {
@@ -24,16 +24,16 @@ var sharedSolver = sync.OnceValue(func() *c4.Solver {
 
 func TestSolveKnownBoards(t *testing.T) {
 	tests := map[string]c4.Score{
-		"4455":              {Outcome: c4.Win, Plies: 3, Points: 18},
-		"44553":             {Outcome: c4.Loss, Plies: 2, Points: -18},
-		"112233":            {Outcome: c4.Win, Plies: 1, Points: 18},
-		"55466554422442623": {Outcome: c4.Draw, Plies: 25},
-		twin.DrawnGame[:41]: {Outcome: c4.Draw, Plies: 1},
+		"4455":                {Outcome: c4.Win, Plies: 3, Points: 18},
+		"44553":               {Outcome: c4.Loss, Plies: 2, Points: -18},
+		"112233":              {Outcome: c4.Win, Plies: 1, Points: 18},
+		"55466554422442623":   {Outcome: c4.Draw, Plies: 25},
+		c4test.DrawnGame[:41]: {Outcome: c4.Draw, Plies: 1},
 		"21113141657234567765432765432234567765432": {Outcome: c4.Win, Plies: 1, Points: 1},
 	}
-	for _, s := range []*c4.Solver{sharedSolver(), twin.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20))} {
+	for _, s := range []*c4.Solver{sharedSolver(), c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20))} {
 		for moves, want := range tests {
-			score, err := s.Solve(t.Context(), twin.Board(t, moves))
+			score, err := s.Solve(t.Context(), c4test.Board(t, moves))
 			require.NoError(t, err)
 			assert.Equal(t, want, score, moves)
 		}
@@ -45,23 +45,23 @@ func TestAnalyzeKnownBoards(t *testing.T) {
 		"":                  {-2, -1, 0, 1, 0, -1, -2},
 		"55466554422442623": {-4, 0, -4, -4, 0, -7, -12},
 	} {
-		analysis, err := sharedSolver().Analyze(t.Context(), twin.Board(t, moves))
+		analysis, err := sharedSolver().Analyze(t.Context(), c4test.Board(t, moves))
 		require.NoError(t, err)
 		var points [c4.Columns]int
 		for _, m := range analysis.Moves {
 			points[m.Column] = m.Score.Points
 		}
 		assert.Equal(t, want, points)
-		twin.RequireLineEarnsScore(t, twin.Board(t, moves), analysis, c4.Weights{})
+		c4test.RequireLineEarnsScore(t, c4test.Board(t, moves), analysis, c4.Weights{})
 	}
 }
 
 func TestSolverMatchesMinimax(t *testing.T) {
-	r := sample.Rand(5)
-	solvers := []*c4.Solver{sharedSolver(), twin.NewSolver(t, c4.WithMemory(1<<20+12345), c4.WithThreads(2))}
+	r := testgames.Rand(5)
+	solvers := []*c4.Solver{sharedSolver(), c4test.NewSolver(t, c4.WithMemory(1<<20+12345), c4.WithThreads(2))}
 	for i := range 480 {
-		b, s := twin.QuietGame(t, r, 30+i%12).Board(), solvers[i/12%2]
-		want := twin.Scores(b, 42, c4.Weights{})
+		b, s := c4test.QuietGame(t, r, 30+i%12).Board(), solvers[i/12%2]
+		want := c4test.Scores(b, 42, c4.Weights{})
 		outcome, err := s.Outcome(t.Context(), b)
 		require.NoError(t, err)
 		require.Equal(t, want[0].Score.Outcome, outcome)
@@ -75,18 +75,18 @@ func TestSolverMatchesMinimax(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, want, scores)
 		require.Equal(t, want[0].Column, analysis.Choice)
-		twin.RequireLineEarnsScore(t, b, analysis, c4.Weights{})
+		c4test.RequireLineEarnsScore(t, b, analysis, c4.Weights{})
 	}
 }
 
 // The depth-limited search shares no pruning and no table with the solver. The
 // callers here fight over the smallest table, and some are cancelled midway.
 func TestCrowdedSolverMatchesTheOtherSearch(t *testing.T) {
-	s, r := twin.NewSolver(t, c4.WithMemory(1<<20), c4.WithThreads(3)), sample.Rand(6)
-	toTheEnd := twin.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
+	s, r := c4test.NewSolver(t, c4.WithMemory(1<<20), c4.WithThreads(3)), testgames.Rand(6)
+	toTheEnd := c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
 	var running sync.WaitGroup
 	for i := range 40 {
-		b := twin.QuietGame(t, r, 16+i%8).Board()
+		b := c4test.QuietGame(t, r, 16+i%8).Board()
 		running.Add(1)
 		go func() {
 			defer running.Done()
@@ -115,11 +115,11 @@ func solverCalls(s *c4.Solver) []func(context.Context, c4.Board) error {
 
 func TestSolverStopsWithItsContext(t *testing.T) {
 	for threads := 1; threads <= 3; threads++ {
-		for _, call := range solverCalls(twin.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(threads))) {
+		for _, call := range solverCalls(c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(threads))) {
 			require.ErrorIs(t, call(cancelSoon(t), c4.Board{}), context.Canceled)
 			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 			require.ErrorIs(t, call(ctx, c4.Board{}), context.DeadlineExceeded)
-			require.ErrorIs(t, call(ctx, twin.Board(t, "112233")), context.DeadlineExceeded)
+			require.ErrorIs(t, call(ctx, c4test.Board(t, "112233")), context.DeadlineExceeded)
 			cancel()
 		}
 	}
@@ -133,15 +133,15 @@ func TestSolverRefusals(t *testing.T) {
 		want   error
 	}{
 		{sharedSolver(), "1122334", c4.ErrGameOver},
-		{sharedSolver(), twin.DrawnGame, c4.ErrGameOver},
+		{sharedSolver(), c4test.DrawnGame, c4.ErrGameOver},
 		{sharedSolver(), "8x7:", c4.ErrInvalidRules},
-		{twin.NewSolver(t, c4.WithRules(c4.Rules{Connect: 5})), "", c4.ErrInvalidRules},
+		{c4test.NewSolver(t, c4.WithRules(c4.Rules{Connect: 5})), "", c4.ErrInvalidRules},
 		{nil, "", c4.ErrInvalidOption},
 		{new(c4.Solver), "", c4.ErrInvalidOption},
 	}
 	for _, tt := range tests {
 		for _, call := range solverCalls(tt.solver) {
-			assert.ErrorIs(t, call(nil, twin.Board(t, tt.moves)), tt.want)
+			assert.ErrorIs(t, call(nil, c4test.Board(t, tt.moves)), tt.want)
 		}
 	}
 }
@@ -149,12 +149,12 @@ func TestSolverRefusals(t *testing.T) {
 func TestPublishedSets(t *testing.T) {
 	for _, set := range []string{"end-easy", "middle-easy", "middle-medium", "begin-easy", "begin-medium", "begin-hard"} {
 		t.Run(set, func(t *testing.T) {
-			problems, err := sample.ReadSet(sample.Outside(t, fmt.Sprintf("solver-sets/%s.txt", set)), sample.Standard())
+			problems, err := testgames.ReadSet(testgames.Outside(t, fmt.Sprintf("solver-sets/%s.txt", set)), testgames.Standard())
 			require.NoError(t, err)
 			require.Len(t, problems, 1000)
-			s := twin.NewSolver(t, c4.WithThreads(2))
+			s := c4test.NewSolver(t, c4.WithThreads(2))
 			for _, p := range problems {
-				score, err := s.Solve(t.Context(), twin.Board(t, p.Moves))
+				score, err := s.Solve(t.Context(), c4test.Board(t, p.Moves))
 				require.NoError(t, err)
 				require.Equal(t, p.Score, score.Points, "line %d", p.Line)
 			}
@@ -163,33 +163,33 @@ func TestPublishedSets(t *testing.T) {
 }
 
 func TestSolverMatchesMinimaxUnderAnyRules(t *testing.T) {
-	r, trials := sample.Rand(10), 900
+	r, trials := testgames.Rand(10), 900
 	if testing.Short() {
 		trials = 60
 	}
 	for i := range trials {
-		rules := twin.RandomRules(r, []int{16, 40, 120}[i%3])
+		rules := c4test.RandomRules(r, []int{16, 40, 120}[i%3])
 		cells := rules.Columns * rules.Rows
-		b := twin.LongGame(t, r, rules, max(0, cells-6-r.IntN(7))).Board()
+		b := c4test.LongGame(t, r, rules, max(0, cells-6-r.IntN(7))).Board()
 		if cells-b.Discs() > 12 {
 			continue
 		}
 		rules.First = c4.None // Either side is served.
-		analysis, err := twin.NewSolver(t, c4.WithRules(rules), c4.WithMemory(1<<20), c4.WithThreads(1+i%2)).Analyze(t.Context(), b)
+		analysis, err := c4test.NewSolver(t, c4.WithRules(rules), c4.WithMemory(1<<20), c4.WithThreads(1+i%2)).Analyze(t.Context(), b)
 		require.NoError(t, err)
-		require.Equal(t, twin.Scores(b, cells, c4.Weights{}), analysis.Moves, "%v", b)
-		twin.RequireLineEarnsScore(t, b, analysis, c4.Weights{})
+		require.Equal(t, c4test.Scores(b, cells, c4.Weights{}), analysis.Moves, "%v", b)
+		c4test.RequireLineEarnsScore(t, b, analysis, c4.Weights{})
 	}
 }
 
 // Deeper than minimax reaches, the other search is the twin. It has no parity rules.
 func TestSolverMatchesTheOtherSearchUnderAnyRules(t *testing.T) {
-	r, toTheEnd := sample.Rand(11), twin.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
-	perfect := twin.NewAI(t, c4.Perfect, c4.WithBudget(0), c4.WithThreads(2)) // with one table for all rules
+	r, toTheEnd := testgames.Rand(11), c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
+	perfect := c4test.NewAI(t, c4.Perfect, c4.WithBudget(0), c4.WithThreads(2)) // with one table for all rules
 	for range 150 {
-		rules := twin.RandomRules(r, 48)
+		rules := c4test.RandomRules(r, 48)
 		cells := rules.Columns * rules.Rows
-		if b := twin.LongGame(t, r, rules, max(0, cells-17-r.IntN(6))).Board(); cells-b.Discs() <= 22 && rules.Columns <= 8 {
+		if b := c4test.LongGame(t, r, rules, max(0, cells-17-r.IntN(6))).Board(); cells-b.Discs() <= 22 && rules.Columns <= 8 {
 			want, err := toTheEnd.Analyze(t.Context(), b)
 			require.NoError(t, err)
 			got, err := perfect.Analyze(t.Context(), b)
@@ -200,7 +200,7 @@ func TestSolverMatchesTheOtherSearchUnderAnyRules(t *testing.T) {
 }
 
 func TestYellowFirstUsesTheBook(t *testing.T) {
-	analysis, err := sharedSolver().Scores(t.Context(), twin.Board(t, "7x6y:"))
+	analysis, err := sharedSolver().Scores(t.Context(), c4test.Board(t, "7x6y:"))
 	require.NoError(t, err)
 	assert.Equal(t, c4.MoveScore{Column: 3, Score: c4.Score{Outcome: c4.Win, Plies: 41, Points: 1}}, analysis[0])
 }
@@ -211,7 +211,7 @@ var allSizes = flag.Bool("all-sizes", false, "solve every published size of up t
 func TestPublishedSizes(t *testing.T) {
 	lastDrops := map[string]int{"6x4": 24, "8x4": 32, "9x4": 36, "6x6": 36} // of the second player's wins; the rest are draws
 	for _, text := range strings.Fields("4x4 5x4 6x4 7x4 8x4 9x4 4x5 5x5 6x5 7x5 4x6 5x6 6x6 4x7 5x7") {
-		rules := twin.Rules(t, text)
+		rules := c4test.Rules(t, text)
 		want := c4.Score{Outcome: c4.Draw, Plies: rules.Columns * rules.Rows}
 		if want.Plies > 28 && !*allSizes || want.Plies > 20 && testing.Short() {
 			continue
@@ -219,7 +219,7 @@ func TestPublishedSizes(t *testing.T) {
 		if plies := lastDrops[text]; plies > 0 {
 			want = c4.Score{Outcome: c4.Loss, Plies: plies, Points: -1}
 		}
-		score, err := twin.NewSolver(t, c4.WithRules(rules)).Solve(t.Context(), twin.Board(t, text+":"))
+		score, err := c4test.NewSolver(t, c4.WithRules(rules)).Solve(t.Context(), c4test.Board(t, text+":"))
 		require.NoError(t, err)
 		assert.Equal(t, want, score, text)
 	}
@@ -228,15 +228,15 @@ func TestPublishedSizes(t *testing.T) {
 func TestPublishedSetsOfOtherSizes(t *testing.T) {
 	for _, set := range strings.Fields("9x5-end-easy 9x5-middle-easy 9x5-middle-medium 9x5-begin-easy 10x6-end-easy 10x6-middle-easy") {
 		t.Run(set, func(t *testing.T) {
-			problems, err := sample.ReadSet(sample.Outside(t, "other-sizes/"+set+".txt"), sample.Standard())
+			problems, err := testgames.ReadSet(testgames.Outside(t, "other-sizes/"+set+".txt"), testgames.Standard())
 			require.NoError(t, err)
 			require.Len(t, problems, 1000)
 			if set == "9x5-middle-medium" && !*allSizes {
 				problems = problems[:100]
 			}
-			s := twin.NewSolver(t, c4.WithRules(twin.Game(t, problems[0].Moves).Rules()))
+			s := c4test.NewSolver(t, c4.WithRules(c4test.Game(t, problems[0].Moves).Rules()))
 			for _, p := range problems {
-				score, err := s.Solve(t.Context(), twin.Board(t, p.Moves))
+				score, err := s.Solve(t.Context(), c4test.Board(t, p.Moves))
 				require.NoError(t, err)
 				require.Equal(t, p.Score, score.Points, "line %d", p.Line)
 			}

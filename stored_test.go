@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 // The files under testdata/stored are what users have saved. Never change one:
@@ -28,7 +28,7 @@ func golden(t *testing.T, name string) string {
 
 func storedGames(t *testing.T) (games []c4.Game) {
 	t.Helper()
-	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, twin.Game(t, twin.DrawnGame).Moves()} {
+	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, c4test.Game(t, c4test.DrawnGame).Moves()} {
 		var g c4.Game
 		for _, column := range moves {
 			_, err := g.Drop(column)
@@ -43,7 +43,7 @@ func TestStoredText(t *testing.T) {
 	lines, pictures := strings.Split(golden(t, "v1/games.txt"), "\n"), strings.Split(golden(t, "v1/boards.txt"), "\n\n")
 	for i, g := range storedGames(t) {
 		assert.Equal(t, lines[i], g.String())
-		assert.Equal(t, g, *twin.Game(t, lines[i]))
+		assert.Equal(t, g, *c4test.Game(t, lines[i]))
 		assert.Equal(t, strings.TrimSpace(pictures[i]), g.Board().String())
 		b, err := c4.ParseBoard(pictures[i])
 		require.NoError(t, err)
@@ -120,7 +120,7 @@ func TestStoredVersion2(t *testing.T) {
 		Explanation: c4.Explanation{
 			Verdict: c4.Verdict{Player: c4.Red, Played: win, Best: win}, Reason: c4.ReasonMissesWin, Cells: []c4.Cell{{Column: 3}}, Line: []int{3},
 		},
-		Puzzle: c4.Puzzle{Game: *twin.Game(t, "112233"), Line: []int{3}},
+		Puzzle: c4.Puzzle{Game: *c4test.Game(t, "112233"), Line: []int{3}},
 	}
 	for _, rules := range []c4.Rules{{}, {Columns: 5, Rows: 4}, {First: c4.Yellow}, {Columns: 10, Rows: 3, Connect: 5, First: c4.Yellow}} {
 		g, err := rules.NewGame()
@@ -160,11 +160,11 @@ func TestStoredPuzzleSeeds(t *testing.T) {
 		var seed uint64
 		_, err := fmt.Sscan(line, &rules, &moves, &seed, &game, &letters)
 		require.NoError(t, err)
-		want := c4.Puzzle{Game: *twin.Game(t, game)}
+		want := c4.Puzzle{Game: *c4test.Game(t, game)}
 		for _, letter := range letters {
 			want.Line = append(want.Line, int(letter-'a'))
 		}
-		got, err := twin.NewSolver(t, c4.WithRules(twin.Rules(t, rules))).Puzzle(t.Context(), moves, seed)
+		got, err := c4test.NewSolver(t, c4.WithRules(c4test.Rules(t, rules))).Puzzle(t.Context(), moves, seed)
 		require.NoError(t, err)
 		assert.Equal(t, want, got, line)
 	}
@@ -183,7 +183,7 @@ func FuzzStoredForms(f *testing.F) {
 		}
 		var b, again c4.Board
 		if err := b.UnmarshalBinary(data); err != nil {
-			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
+			require.True(t, c4test.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
 		}
 		text, err := b.MarshalText()
 		require.NoError(t, errors.Join(err, again.UnmarshalText(text)))

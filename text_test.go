@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 type named interface {
@@ -36,7 +36,7 @@ func checkNames[T named, Pointer interface {
 			assert.Equal(t, value, got)
 		}
 		kept := value
-		twin.RequireRefusal(t, Pointer(&kept).UnmarshalText([]byte("purple")), c4.ErrSyntax, []string{"purple", name})
+		c4test.RequireRefusal(t, Pointer(&kept).UnmarshalText([]byte("purple")), c4.ErrSyntax, []string{"purple", name})
 		assert.Equal(t, value, kept)
 	}
 	for _, value := range nameless {
@@ -59,11 +59,11 @@ func FuzzParseDifficulty(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		d, err := c4.ParseDifficulty(text)
 		if err != nil {
-			twin.RequireRefusal(t, err, c4.ErrSyntax, nil)
+			c4test.RequireRefusal(t, err, c4.ErrSyntax, nil)
 			return
 		}
 		require.Contains(t, strings.ToLower(text), strings.TrimRight(d.String(), "0123456789"))
-		twin.NewAI(t, d)
+		c4test.NewAI(t, d)
 	})
 }
 
@@ -85,22 +85,22 @@ func TestSkillNames(t *testing.T) {
 	}
 	for _, text := range []string{"skill", "skill0", "skill21", "skill -7", "skill+7", "skill7.5", "skill99999999999999999999"} {
 		_, err := c4.ParseDifficulty(text)
-		twin.RequireRefusal(t, err, c4.ErrSyntax, []string{"from 1 to 20"})
+		c4test.RequireRefusal(t, err, c4.ErrSyntax, []string{"from 1 to 20"})
 	}
 	for _, n := range []int{0, 21, -1, -99, math.MinInt, math.MaxInt} {
 		_, err := c4.Skill(n).MarshalText()
 		require.Error(t, err)
 		_, err = c4.NewAI(c4.Skill(n))
-		twin.RequireRefusal(t, err, c4.ErrInvalidOption, []string{"Skill(", "1 to 20"})
+		c4test.RequireRefusal(t, err, c4.ErrInvalidOption, []string{"Skill(", "1 to 20"})
 	}
 	assert.Equal(t, "Skill(21)", c4.Skill(21).String())
 }
 
 func TestParseRules(t *testing.T) {
 	for text, want := range map[string]string{"7x6": "7x6", "  8 X 7\r\n  ": "8x7", "9×6C5": "9x6c5", "7x6c4r": "7x6", "7x6Y": "7x6y", "15x7c8y": "15x7c8y"} {
-		assert.Equal(t, want, twin.Rules(t, text).String())
+		assert.Equal(t, want, c4test.Rules(t, text).String())
 	}
-	assert.Equal(t, c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, twin.Rules(t, "9x6c5y"))
+	assert.Equal(t, c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, c4test.Rules(t, "9x6c5y"))
 	for text, want := range map[string]error{
 		"": c4.ErrSyntax, "8": c4.ErrSyntax, "8x": c4.ErrSyntax, "8x7x4": c4.ErrSyntax, "8x7yc5": c4.ErrSyntax, "-8x7": c4.ErrSyntax, "1 2x7": c4.ErrSyntax,
 		"0x0": c4.ErrInvalidRules, "7x6c0": c4.ErrInvalidRules, "16x3": c4.ErrInvalidRules, "999999999x999999999": c4.ErrInvalidRules,
@@ -115,10 +115,10 @@ func FuzzParseRules(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		rules, err := c4.ParseRules(text)
 		if err != nil {
-			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidRules), err)
+			require.True(t, c4test.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidRules), err)
 			return
 		}
-		require.Equal(t, rules, twin.Game(t, rules.String()+":").Rules())
+		require.Equal(t, rules, c4test.Game(t, rules.String()+":").Rules())
 	})
 }
 
@@ -129,16 +129,16 @@ func TestParsersKeepToTheirRules(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, "8x7:48", g.String())
 	}
-	picture := twin.Board(t, "8x7:48").String()
+	picture := c4test.Board(t, "8x7:48").String()
 	_, gameErr := c4.ParseGame("8x7:44")
 	_, boardErr := c4.ParseBoard(picture)
 	_, firstErr := wide.ParseGame("8x7y:44")
 	for _, err := range []error{gameErr, boardErr, firstErr} {
-		twin.RequireRefusal(t, err, c4.ErrInvalidRules, []string{"Rules.ParseGame", "8x7"})
+		c4test.RequireRefusal(t, err, c4.ErrInvalidRules, []string{"Rules.ParseGame", "8x7"})
 		require.ErrorIs(t, err, c4.ErrSyntax, "as it was before there were other rules")
 	}
 	_, err := c4.Rules{Columns: 12}.ParseGame("11")
-	twin.RequireRefusal(t, err, c4.ErrSyntax, []string{"a to l"})
+	c4test.RequireRefusal(t, err, c4.ErrSyntax, []string{"a to l"})
 }
 
 func TestParseMove(t *testing.T) {
@@ -153,7 +153,7 @@ func TestParseMove(t *testing.T) {
 		{"444444", "4", -1, c4.ErrColumnFull}, {"1122334", "7", -1, c4.ErrGameOver},
 	}
 	for _, tt := range tests {
-		column, err := twin.Board(t, tt.moves).ParseMove(tt.text)
+		column, err := c4test.Board(t, tt.moves).ParseMove(tt.text)
 		require.ErrorIs(t, err, tt.err, tt.text)
 		assert.Equal(t, tt.want, column, tt.text)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 const help = "Type 1 to 7 to drop, u to undo, h for a hint, q to quit."
@@ -84,7 +84,7 @@ func TestBadFlags(t *testing.T) {
 }
 
 func TestPuzzleTakesOnlyTheWin(t *testing.T) {
-	puzzle, err := twin.NewSolver(t).Puzzle(t.Context(), 3, 7)
+	puzzle, err := c4test.NewSolver(t).Puzzle(t.Context(), 3, 7)
 	require.NoError(t, err)
 	wrong := slices.DeleteFunc(puzzle.Game.Legal(), func(column int) bool { return column == puzzle.Line[0] })[0]
 	// Whatever the last reply, one of the seven columns wins, and the others are refused.

@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestBoardFromCellsReadsEveryPlayedBoard(t *testing.T) {
-	twin.RandomGames(t, 300, func(g *c4.Game) {
+	c4test.RandomGames(t, 300, func(g *c4.Game) {
 		b, err := c4.BoardFromCells(g.Board().At)
 		require.NoError(t, err, g)
 		require.Equal(t, g.Board(), b)
@@ -24,8 +24,8 @@ func TestBoardFromCellsReadsEveryPlayedBoard(t *testing.T) {
 // Every way to stack discs in two columns, against every game played in them.
 func TestBoardFromCellsAcceptsOnlyWhatPlayReaches(t *testing.T) {
 	reached := map[[15][15]c4.Player]bool{}
-	var visit func(s twin.Array)
-	visit = func(s twin.Array) {
+	var visit func(s c4test.Array)
+	visit = func(s c4test.Array) {
 		if reached[s.Cells] {
 			return
 		}
@@ -37,7 +37,7 @@ func TestBoardFromCellsAcceptsOnlyWhatPlayReaches(t *testing.T) {
 			}
 		}
 	}
-	visit(twin.NewArray(twin.Standard()))
+	visit(c4test.NewArray(c4test.Standard()))
 
 	// The bits of a number under its top one are a column's discs.
 	stack := func(n int) (column [15]c4.Player) {
@@ -48,7 +48,7 @@ func TestBoardFromCellsAcceptsOnlyWhatPlayReaches(t *testing.T) {
 	}
 	for left := 1; left < 2<<c4.Rows; left++ {
 		for right := 1; right < 2<<c4.Rows; right++ {
-			s := twin.Array{Cells: [15][15]c4.Player{stack(left), stack(right)}}
+			s := c4test.Array{Cells: [15][15]c4.Player{stack(left), stack(right)}}
 			_, err := c4.BoardFromCells(s.At)
 			require.Equal(t, reached[s.Cells], err == nil, "%v: %v", s.Cells, err)
 		}
@@ -66,9 +66,9 @@ func TestBoardFromCellsRefusesBadArguments(t *testing.T) {
 // Every way to stack discs on small boards, against every game played on them.
 func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 	for _, text := range []string{"3x3c3", "4x3c3y", "3x4"} {
-		rules, reached := twin.Rules(t, text), map[[15][15]c4.Player]bool{}
-		var visit func(a twin.Array)
-		visit = func(a twin.Array) {
+		rules, reached := c4test.Rules(t, text), map[[15][15]c4.Player]bool{}
+		var visit func(a c4test.Array)
+		visit = func(a c4test.Array) {
 			if !reached[a.Cells] {
 				reached[a.Cells] = true
 				for _, column := range a.Legal() {
@@ -78,9 +78,9 @@ func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 				}
 			}
 		}
-		visit(twin.NewArray(rules))
-		var fill func(a twin.Array, column, row int)
-		fill = func(a twin.Array, column, row int) {
+		visit(c4test.NewArray(rules))
+		var fill func(a c4test.Array, column, row int)
+		fill = func(a c4test.Array, column, row int) {
 			if column == rules.Columns {
 				_, err := rules.BoardFromCells(a.At)
 				require.Equal(t, reached[a.Cells], err == nil, "%v: %v", text, err)
@@ -92,7 +92,7 @@ func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 				fill(a, column, row+1)
 			}
 		}
-		fill(twin.Array{}, 0, 0)
+		fill(c4test.Array{}, 0, 0)
 	}
 }
 
@@ -100,9 +100,9 @@ func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 // of them fail: the whole bottom row is the second player's.
 func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 	tb.Helper()
-	cells := twin.AllCells(rules)
-	for r := sample.Rand(1); ; {
-		a := twin.Array{}
+	cells := c4test.AllCells(rules)
+	for r := testgames.Rand(1); ; {
+		a := c4test.Array{}
 		upper := slices.DeleteFunc(slices.Clone(cells), func(c c4.Cell) bool { return c.Row == 0 })
 		r.Shuffle(len(upper), func(i, j int) { upper[i], upper[j] = upper[j], upper[i] })
 		for _, c := range cells {
@@ -123,7 +123,7 @@ func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 
 func TestProofIsCutShortOnlyOnLargeBoards(t *testing.T) {
 	for text, accepted := range map[string]bool{"7x6": false, "12x9c8": true, "15x7c8": true} {
-		rules := twin.Rules(t, text)
+		rules := c4test.Rules(t, text)
 		_, err := rules.BoardFromCells(deadEnd(t, rules))
 		assert.Equal(t, accepted, err == nil, text)
 	}
@@ -132,7 +132,7 @@ func TestProofIsCutShortOnlyOnLargeBoards(t *testing.T) {
 func BenchmarkWorstProof(b *testing.B) {
 	for _, text := range []string{"7x6", "12x9c8", "15x7c8"} {
 		b.Run(text, func(b *testing.B) {
-			rules := twin.Rules(b, text)
+			rules := c4test.Rules(b, text)
 			at := deadEnd(b, rules)
 			b.ReportAllocs()
 			for b.Loop() {

@@ -7,15 +7,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestBookHoldsWhatWasPutIn(t *testing.T) {
 	for _, count := range []int{MaxDiscs + 1, 300, 30_000} {
-		r, scores := sample.Rand(1), map[bitboard.Position]int{}
+		r, scores := testgames.Rand(1), map[bitboard.Position]int{}
 		var entries []Entry
 		for i := range count {
-			_, p := sample.Quiet(r, i%(MaxDiscs+1))
+			_, p := testgames.Quiet(r, i%(MaxDiscs+1))
 			if _, seen := scores[p]; !seen {
 				score := r.IntN(43) - 21
 				scores[p], scores[p.Mirror()] = score, score
@@ -30,7 +30,7 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 			require.Equal(t, want, score)
 		}
 		for i := range 10_000 {
-			_, p := sample.Quiet(r, i%20)
+			_, p := testgames.Quiet(r, i%20)
 			_, want := scores[p]
 			_, ok := b.Lookup(p)
 			require.Equal(t, want, ok)

@@ -13,8 +13,8 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 const completeDiscs = 10
@@ -103,10 +103,10 @@ func TestSampleSolvedAgain(t *testing.T) {
 	}
 	q := solve.New(64<<20, 2, nil).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 2)
 	defer q.Close()
-	r := sample.Rand(2)
+	r := testgames.Rand(2)
 	for discs := completeDiscs; discs <= min(Embedded().MaxDiscs(), 13); discs++ {
 		for checked := 0; checked < *resolved; {
-			_, p := sample.Quiet(r, discs)
+			_, p := testgames.Quiet(r, discs)
 			if want, ok := Embedded().Lookup(p); ok {
 				score, err := q.Score(p.Board())
 				require.NoError(t, err)
@@ -126,9 +126,9 @@ func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
 		t.Cleanup(q.Close)
 		return q
 	}
-	with, without, r, tight := query(Embedded()), query(nil), sample.Rand(3), 0
+	with, without, r, tight := query(Embedded()), query(nil), testgames.Rand(3), 0
 	for range 100 {
-		_, p := sample.Quiet(r, completeDiscs+1)
+		_, p := testgames.Quiet(r, completeDiscs+1)
 		if _, ok := Embedded().Lookup(p); ok {
 			continue
 		}
@@ -144,7 +144,7 @@ func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
 }
 
 func TestTrompsDataSet(t *testing.T) {
-	file, err := os.Open(sample.Outside(t, "uci-connect-4.data.gz"))
+	file, err := os.Open(testgames.Outside(t, "uci-connect-4.data.gz"))
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, file.Close()) }()
 	text, err := gzip.NewReader(file)

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 var drops = flag.Int("drops", 2000, "how many drops to check the reasons of")
@@ -22,7 +22,7 @@ type checker struct {
 	solver *c4.Solver
 }
 
-func (c checker) after(b c4.Board, line ...int) c4.Board { return twin.PlayLine(c.t, b, line) }
+func (c checker) after(b c4.Board, line ...int) c4.Board { return c4test.PlayLine(c.t, b, line) }
 
 func (c checker) scores(b c4.Board) []c4.MoveScore {
 	scores, err := c.solver.Scores(c.t.Context(), b)
@@ -41,10 +41,10 @@ func (c checker) bestPlay(b c4.Board, column int) []int {
 // startsRun reports whether a drop threatens to win, and the forced replies lead to a win.
 func (c checker) startsRun(b c4.Board, column int) bool {
 	b = c.after(b, column)
-	if b.Over() || len(twin.WinningMoves(b)) > 0 || len(twin.Blocks(b)) == 0 {
+	if b.Over() || len(c4test.WinningMoves(b)) > 0 || len(c4test.Blocks(b)) == 0 {
 		return b.Winner() != c4.None
 	}
-	return c.hasRun(c.after(b, twin.Blocks(b)[0]))
+	return c.hasRun(c.after(b, c4test.Blocks(b)[0]))
 }
 
 func (c checker) hasRun(b c4.Board) bool {
@@ -54,8 +54,8 @@ func (c checker) hasRun(b c4.Board) bool {
 func (c checker) requireRun(b c4.Board, line []int) {
 	for i := 0; i+1 < len(line); i += 2 {
 		threatened := c.after(b, line[:i+1]...)
-		require.Empty(c.t, twin.WinningMoves(threatened))
-		require.Contains(c.t, twin.Blocks(threatened), line[i+1])
+		require.Empty(c.t, c4test.WinningMoves(threatened))
+		require.Contains(c.t, c4test.Blocks(threatened), line[i+1])
 	}
 	require.Equal(c.t, b.Turn(), c.after(b, line...).Winner())
 }
@@ -87,15 +87,15 @@ func (c checker) check(b c4.Board, column int, why c4.Explanation) {
 	switch {
 	case after.Winner() != c4.None:
 		want.Reason, want.Line = c4.ReasonWins, []int{column}
-	case len(twin.WinningMoves(b)) > 0:
+	case len(c4test.WinningMoves(b)) > 0:
 		want.Reason, want.Cells, want.Line = c4.ReasonMissesWin, landing(b, last), []int{last}
 		require.Equal(t, b.Turn(), end.Winner())
-	case slices.Contains(twin.Blocks(b), column):
+	case slices.Contains(c4test.Blocks(b), column):
 		want.Reason, want.Cells, want.Line = c4.ReasonBlocks, landing(b, column), []int{column}
-	case len(twin.Blocks(b)) > 0:
+	case len(c4test.Blocks(b)) > 0:
 		want.Reason, want.Cells, want.Line = c4.ReasonMissesBlock, landing(b, last), []int{column, last}
-		require.Contains(t, twin.Blocks(b), last)
-	case len(twin.WinningMoves(after)) > 0:
+		require.Contains(t, c4test.Blocks(b), last)
+	case len(c4test.WinningMoves(after)) > 0:
 		want.Reason, want.Cells, want.Line = c4.ReasonPlaysUnder, landing(after, column), []int{column, column}
 	case played.Score.Outcome == c4.Win && played.Score.Plies == 3:
 		want.Reason, want.Cells, want.Line = c4.ReasonDoubleThreat, why.Cells, []int{column, why.Line[1], last}
@@ -135,11 +135,11 @@ func (c checker) check(b c4.Board, column int, why c4.Explanation) {
 // explainGames explains the drops of seeded games between two levels, from the given number of discs.
 func explainGames(t *testing.T, rules c4.Rules, from, count int, levels func(seed uint64) [2]c4.Difficulty, visit func(checker, c4.Board, int, c4.Explanation)) {
 	t.Helper()
-	c := checker{t, twin.NewSolver(t, c4.WithRules(rules))}
+	c := checker{t, c4test.NewSolver(t, c4.WithRules(rules))}
 	for seed := uint64(0); count > 0; seed++ {
 		g, err := rules.NewGame()
 		require.NoError(t, err)
-		twin.PlayOut(t, g, twin.NewAI(t, levels(seed)[0], c4.WithSeed(seed)), twin.NewAI(t, levels(seed)[1], c4.WithSeed(seed)))
+		c4test.PlayOut(t, g, c4test.NewAI(t, levels(seed)[0], c4.WithSeed(seed)), c4test.NewAI(t, levels(seed)[1], c4.WithSeed(seed)))
 		for discs, b := range g.Boards() {
 			if discs >= from && !b.Over() {
 				why, err := c.solver.Explain(t.Context(), b, g.Moves()[discs])
@@ -152,7 +152,7 @@ func explainGames(t *testing.T, rules c4.Rules, from, count int, levels func(see
 }
 
 func TestReasonsHold(t *testing.T) {
-	count, r := *drops, sample.Rand(1)
+	count, r := *drops, testgames.Rand(1)
 	if testing.Short() {
 		count = 400
 	}
@@ -169,7 +169,7 @@ func TestReasonsHold(t *testing.T) {
 		explainGames(t, c4.Rules{}, 0, count/50, levels, check)
 	}
 	for _, rules := range strings.Fields("5x4y 4x5c3 5x5 6x4c5") {
-		explainGames(t, twin.Rules(t, rules), 5, count/10, levels, check)
+		explainGames(t, c4test.Rules(t, rules), 5, count/10, levels, check)
 	}
 	t.Log(seen)
 	assert.Len(t, seen, int(c4.ReasonBestPlay))
@@ -196,8 +196,8 @@ func TestMostLateBlundersHaveAShortReason(t *testing.T) {
 
 func TestPuzzlesHaveOneSolution(t *testing.T) {
 	for text, most := range map[string]int{"7x6": 10, "6x5y": 5, "9x6c5": 3, "5x5c3": 2} {
-		rules := twin.Rules(t, text)
-		c := checker{t, twin.NewSolver(t, c4.WithRules(rules))}
+		rules := c4test.Rules(t, text)
+		c := checker{t, c4test.NewSolver(t, c4.WithRules(rules))}
 		for moves := 1; moves <= most; moves++ {
 			puzzle, err := c.solver.Puzzle(t.Context(), moves, 1)
 			require.NoError(t, err, text)
@@ -209,7 +209,7 @@ func TestPuzzlesHaveOneSolution(t *testing.T) {
 			assert.NotEqual(t, c4.Win, scores[1].Score.Outcome)
 			assert.Equal(t, c.bestPlay(b, scores[0].Column), puzzle.Line)
 
-			again, err := twin.NewSolver(t, c4.WithRules(rules), c4.WithoutBook(), c4.WithThreads(2)).Puzzle(t.Context(), moves, 1)
+			again, err := c4test.NewSolver(t, c4.WithRules(rules), c4.WithoutBook(), c4.WithThreads(2)).Puzzle(t.Context(), moves, 1)
 			require.NoError(t, err)
 			assert.Equal(t, puzzle, again)
 			other, err := c.solver.Puzzle(t.Context(), moves, 2)

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 // draw writes b with the symbols for empty, Red and Yellow.
@@ -36,7 +36,7 @@ func numbered(picture, format string, first, step int) string {
 
 func uciLine(b c4.Board) string {
 	var cells []string
-	for _, c := range twin.AllCells(b.Rules()) {
+	for _, c := range c4test.AllCells(b.Rules()) {
 		cells = append(cells, "bxo"[b.At(c):][:1])
 	}
 	return strings.Join(cells, ",")
@@ -81,8 +81,8 @@ func spellingsOf(b c4.Board) []string {
 }
 
 func TestParseBoardSpellings(t *testing.T) {
-	for _, moves := range []string{"", "4453", "1122334", "1111112222", twin.DrawnGame} {
-		want := twin.Board(t, moves)
+	for _, moves := range []string{"", "4453", "1122334", "1111112222", c4test.DrawnGame} {
+		want := c4test.Board(t, moves)
 		for _, text := range spellingsOf(want) {
 			got, err := c4.ParseBoard(text)
 			require.NoError(t, err, text)
@@ -138,11 +138,11 @@ var badBoards = []struct {
 func TestParseBoardRefusals(t *testing.T) {
 	for _, tt := range badBoards {
 		t.Run(tt.name, func(t *testing.T) {
-			b := twin.Board(t, "4")
-			twin.RequireRefusal(t, b.UnmarshalText([]byte(tt.text)), tt.want, []string{tt.says})
-			assert.Equal(t, twin.Board(t, "4"), b)
+			b := c4test.Board(t, "4")
+			c4test.RequireRefusal(t, b.UnmarshalText([]byte(tt.text)), tt.want, []string{tt.says})
+			assert.Equal(t, c4test.Board(t, "4"), b)
 			_, err := c4.ParseBoard(tt.text)
-			twin.RequireRefusal(t, err, tt.want, []string{tt.says})
+			c4test.RequireRefusal(t, err, tt.want, []string{tt.says})
 		})
 	}
 }
@@ -158,11 +158,11 @@ func TestNoWayOutIsNamedThatWouldFail(t *testing.T) {
 func TestLineOfTheUCISet(t *testing.T) {
 	b, err := c4.ParseBoard("b,b,b,b,b,b,b,b,b,b,b,b,x,o,b,b,b,b,x,o,x,o,x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win")
 	require.NoError(t, err)
-	assert.Equal(t, twin.Board(t, "44444433"), b)
+	assert.Equal(t, c4test.Board(t, "44444433"), b)
 }
 
 func TestBoardInJSON(t *testing.T) {
-	start, other := twin.Board(t, "1"), twin.Board(t, "4453")
+	start, other := c4test.Board(t, "1"), c4test.Board(t, "4453")
 	tests := []struct {
 		json string
 		want c4.Board
@@ -195,11 +195,11 @@ func requireBoardRoundTrips(t *testing.T, b c4.Board) {
 }
 
 func TestBoardRoundTrips(t *testing.T) {
-	twin.RandomGames(t, 50, func(g *c4.Game) { requireBoardRoundTrips(t, g.Board()) })
+	c4test.RandomGames(t, 50, func(g *c4.Game) { requireBoardRoundTrips(t, g.Board()) })
 }
 
 func FuzzParseBoard(f *testing.F) {
-	for _, text := range spellingsOf(twin.Board(f, twin.DrawnGame[:20]))[170:] {
+	for _, text := range spellingsOf(c4test.Board(f, c4test.DrawnGame[:20]))[170:] {
 		f.Add(text)
 	}
 	for _, tt := range badBoards {
@@ -212,12 +212,12 @@ func FuzzParseBoard(f *testing.F) {
 		}
 		b, err := c4.ParseBoard(text)
 		if err != nil {
-			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
+			require.True(t, c4test.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
 			require.Less(t, len(err.Error()), 400)
 			return
 		}
 		requireBoardRoundTrips(t, b)
-		slow := twin.ArrayOf(b)
+		slow := c4test.ArrayOf(b)
 		require.Equal(t, slow.CellsIn(slow.Mover().Opponent(), 0, b.Winner()), b.WinningLine())
 		require.Empty(t, slow.CellsIn(slow.Mover(), 0, slow.Mover()))
 	})

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 var spellingsOf4453 = []string{
@@ -30,13 +30,13 @@ var spellingsOf4453 = []string{
 
 func TestParseGameSpellings(t *testing.T) {
 	for _, text := range spellingsOf4453 {
-		t.Run(text, func(t *testing.T) { assert.Equal(t, []int{3, 3, 4, 2}, twin.Game(t, text).Moves()) })
+		t.Run(text, func(t *testing.T) { assert.Equal(t, []int{3, 3, 4, 2}, c4test.Game(t, text).Moves()) })
 	}
 	for _, text := range []string{"1. a1, a2 2. b1, b2 3. c1, c2 4. d1 White wins.", "1122334 1-0", "1122334 red  wins", "Red wins: 1122334"} {
-		assert.Equal(t, "1122334", twin.Game(t, text).String())
+		assert.Equal(t, "1122334", c4test.Game(t, text).String())
 	}
 	for _, text := range []string{"", "-", "Moves:", "https://example.org/?pos=", " \r\n", "\uFEFF", "# no moves yet"} {
-		assert.Equal(t, c4.NewGame(), twin.Game(t, text))
+		assert.Equal(t, c4.NewGame(), c4test.Game(t, text))
 	}
 }
 
@@ -75,7 +75,7 @@ var badGames = []struct {
 	{"1/2-1/2", c4.ErrSyntax, []string{"no moves"}},
 	{"1122334 0-1", c4.ErrSyntax, []string{"names yellow", "give red"}},
 	{"1122334 draw", c4.ErrSyntax, []string{"names none"}},
-	{twin.DrawnGame + " White wins", c4.ErrSyntax, []string{"names red"}},
+	{c4test.DrawnGame + " White wins", c4.ErrSyntax, []string{"names red"}},
 	{"Moves: ddec\n44", c4.ErrSyntax, []string{"heading"}},
 	{"Moves: dd\n44", c4.ErrSyntax, []string{"heading"}},
 	{"Moves ddec\n44", c4.ErrSyntax, []string{"heading"}},
@@ -97,7 +97,7 @@ var badGames = []struct {
 	{"0x6:", c4.ErrInvalidRules, nil},
 	{"4444444", c4.ErrColumnFull, []string{"move 7", "column 4"}},
 	{"11223345", c4.ErrGameOver, []string{"move 8"}},
-	{twin.DrawnGame + "1", c4.ErrGameOver, []string{"move 43"}},
+	{c4test.DrawnGame + "1", c4.ErrGameOver, []string{"move 43"}},
 	{strings.Repeat(" ", 64<<10+1), c4.ErrSyntax, []string{"64 KiB"}},
 	{strings.Repeat("z", 64<<10), c4.ErrSyntax, []string{"move 1"}},
 	{strings.Repeat("1", 60_000) + ")", c4.ErrSyntax, []string{"move 1"}},
@@ -107,26 +107,26 @@ var badGames = []struct {
 func TestParseGameRefusals(t *testing.T) {
 	for _, tt := range badGames {
 		t.Run(tt.text[:min(len(tt.text), 24)], func(t *testing.T) {
-			g := twin.Game(t, "12")
-			twin.RequireRefusal(t, g.UnmarshalText([]byte(tt.text)), tt.want, tt.says)
+			g := c4test.Game(t, "12")
+			c4test.RequireRefusal(t, g.UnmarshalText([]byte(tt.text)), tt.want, tt.says)
 			assert.Equal(t, "12", g.String())
 			_, err := c4.ParseGame(tt.text)
-			twin.RequireRefusal(t, err, tt.want, tt.says)
+			c4test.RequireRefusal(t, err, tt.want, tt.says)
 		})
 	}
 }
 
 func TestGameRoundTrips(t *testing.T) {
 	var cells []c4.Cell
-	twin.RandomGames(t, 100, func(g *c4.Game) {
+	c4test.RandomGames(t, 100, func(g *c4.Game) {
 		if last, ok := g.LastMove(); ok {
 			cells = append(cells, last)
 		} else {
 			cells = nil
 		}
 		letters := strings.Map(func(r rune) rune { return r - '1' + 'a' }, g.String())
-		for _, text := range []string{g.String(), letters, twin.CellNames(cells)} {
-			require.Equal(t, g, twin.Game(t, text))
+		for _, text := range []string{g.String(), letters, c4test.CellNames(cells)} {
+			require.Equal(t, g, c4test.Game(t, text))
 		}
 	})
 }
@@ -152,15 +152,15 @@ func spell(g *c4.Game) (spellings [][]string) {
 // A bare 1 to 7 or a to g is left out: nothing tells it from a move.
 func TestAStrayGivesTheSameGameOrAnError(t *testing.T) {
 	strays := strings.Fields("0 8 19 2024 -1 -3 -12 +2 –4 1.5 0.5 3% (2) 1-0 0-1 1/2-1/2 - + = * ? ! : . .. % & ( ) ] score: wins moves result Note: draw x o")
-	r, refused := sample.Rand(1), 0
+	r, refused := testgames.Rand(1), 0
 	const trials = 20_000
 	for range trials {
-		g := twin.QuietGame(t, r, 2+r.IntN(20))
+		g := c4test.QuietGame(t, r, 2+r.IntN(20))
 		spellings := spell(g)
 		pieces := spellings[r.IntN(len(spellings))]
 		between := []string{" ", ",", ", ", ";", "|", "\t", "\n", " - "}[r.IntN(8)]
 		heading := []string{"", "", "# Game 12\n", "Moves:\n", "```\n"}[r.IntN(5)]
-		require.Equal(t, g, twin.Game(t, heading+strings.Join(pieces, between)))
+		require.Equal(t, g, c4test.Game(t, heading+strings.Join(pieces, between)))
 
 		text := heading + strings.Join(slices.Insert(pieces, r.IntN(len(pieces)+1), strays[r.IntN(len(strays))]), between)
 		if got, err := c4.ParseGame(text); err != nil {
@@ -182,14 +182,14 @@ func FuzzParseGame(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		g, err := c4.ParseGame(text)
 		if err != nil {
-			require.True(t, twin.IsOneOf(err, c4.ErrSyntax, c4.ErrColumnFull, c4.ErrGameOver, c4.ErrInvalidRules), err)
+			require.True(t, c4test.IsOneOf(err, c4.ErrSyntax, c4.ErrColumnFull, c4.ErrGameOver, c4.ErrInvalidRules), err)
 			require.Less(t, len(err.Error()), 400)
 			return
 		}
-		require.Equal(t, g, twin.Game(t, g.String()))
-		require.Equal(t, g.Board(), twin.PlayLine(t, c4.Board{}, g.Moves()))
+		require.Equal(t, g, c4test.Game(t, g.String()))
+		require.Equal(t, g.Board(), c4test.PlayLine(t, c4.Board{}, g.Moves()))
 		if len(text) < 60<<10 {
-			require.Equal(t, g, twin.Game(t, "\uFEFF\r\n"+text+"\r\n"))
+			require.Equal(t, g, c4test.Game(t, "\uFEFF\r\n"+text+"\r\n"))
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func finished(t *testing.T, b bitboard.Board, s Settings) *Deepening {
@@ -28,9 +28,9 @@ func valuesOf(d *Deepening) (values [][2]int) {
 }
 
 func TestGeneralTreeMatchesTheTunedOne(t *testing.T) {
-	r := sample.Rand(1)
+	r := testgames.Rand(1)
 	for i := range 40 {
-		_, b := sample.QuietGame(r, bitboard.Standard, i)
+		_, b := testgames.QuietGame(r, bitboard.Standard, i)
 		depth := 9 + i/4
 		require.Equal(t, valuesOf(finished(t, b, Settings{Depth: depth})), valuesOf(finished(t, b, Settings{Depth: depth, Threads: 1 + i%2, wide: true})))
 	}

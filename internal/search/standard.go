@@ -15,7 +15,7 @@ type frame struct {
 
 // A standardTree is the tree of the standard board.
 type standardTree struct {
-	thread
+	worker
 	rootDiscs  int
 	through    [64]lines
 	lineCounts [64]uint8
@@ -132,7 +132,7 @@ func (t *standardTree) searchLastPly(f *frame, discs int, moves bitboard.Set, be
 // searchMoves is the loop of search, over the safe moves of the frame.
 func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
 	f := &t.frames[discs]
-	var moves moveList
+	var moves ranking
 	t.order(&moves, f, &t.gains[discs&1], depth)
 	best := -infinity
 	for turn := range moves.count {
@@ -169,7 +169,7 @@ func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
 	return best
 }
 
-func (t *standardTree) order(l *moveList, f *frame, g *gains, depth int) {
+func (t *standardTree) order(l *ranking, f *frame, g *gains, depth int) {
 	var stakes stakes
 	stakes.set(&f.own, &f.foe)
 	for moves := f.safe; moves != 0; moves &= moves - 1 {

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/memo"
+	"github.com/connect4/connect4/internal/widetable"
 )
 
 // A table remembers bounds and best moves for the threads of one search.
@@ -15,8 +15,8 @@ import (
 type table struct {
 	class int
 	shift uint
-	pairs []entryPair // on the standard board
-	wide  memo.Table  // on any other
+	pairs []entryPair     // on the standard board
+	wide  widetable.Table // on any other
 	busy  [1 << busyBits]atomic.Uint64
 }
 
@@ -46,7 +46,7 @@ func newTable(class int, wide bool) *table {
 		return t
 	}
 	if wide {
-		return &table{class: class, wide: make(memo.Table, tableBytes(class)/memo.BucketBytes)}
+		return &table{class: class, wide: make(widetable.Table, tableBytes(class)/widetable.BucketBytes)}
 	}
 	indexBits := uint(minIndexBits + 2*class)
 	return &table{class: class, shift: hashBits - indexBits, pairs: make([]entryPair, 1<<indexBits)}
@@ -114,7 +114,7 @@ func bit(set bool) uint64 {
 }
 
 // The first entry of a pair keeps the deeper search, the second the latest.
-type entryPair [2]memo.Word
+type entryPair [2]widetable.Word
 
 // An entry is a bound on a standard position, in one word:
 //
@@ -188,7 +188,7 @@ func (t *table) store(hash uint64, b bound) {
 	}
 }
 
-// On other boards a bound is a value of a memo.Table, which so keeps the deepest:
+// On other boards a bound is a value of a widetable.Table, which so keeps the deepest:
 //
 //	31     25 24      21   20    19               0
 //	[ depth  | column+1 | lower | value+infinity   ]

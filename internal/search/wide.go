@@ -14,7 +14,7 @@ type wideFrame struct {
 
 // A wideTree is the tree of any board.
 type wideTree struct {
-	thread
+	worker
 	grid   bitboard.Grid
 	center bitboard.Wide
 	root   bitboard.Board
@@ -96,7 +96,7 @@ func (t *wideTree) search(discs, depth, alpha, beta int) int {
 	if value, ok := outOfReach(discs, alpha, beta); ok {
 		return value
 	}
-	var moves moveList
+	var moves ranking
 	if t.table == nil || depth < minTableDepth {
 		t.order(&moves, safe, noColumn, discs, depth)
 		value, _ := t.searchMoves(&moves, discs, depth, alpha, beta)
@@ -136,7 +136,7 @@ func (t *wideTree) searchLastPly(discs int, moves bitboard.Wide, beta int) int {
 	return best
 }
 
-func (t *wideTree) order(l *moveList, moves bitboard.Wide, hint, discs, depth int) {
+func (t *wideTree) order(l *ranking, moves bitboard.Wide, hint, discs, depth int) {
 	for ; !moves.Empty(); moves = moves.Rest() {
 		gain, lines := t.gain(discs, moves.First())
 		l.insert(moves.First(), gain, meritOf(t.columnOf(moves) == hint, gain, lines, depth))
@@ -145,7 +145,7 @@ func (t *wideTree) order(l *moveList, moves bitboard.Wide, hint, discs, depth in
 
 // searchMoves is the loop of search. It also returns the column that raised alpha
 // last, or else the first.
-func (t *wideTree) searchMoves(moves *moveList, discs, depth, alpha, beta int) (best, column int) {
+func (t *wideTree) searchMoves(moves *ranking, discs, depth, alpha, beta int) (best, column int) {
 	f := &t.frames[discs]
 	first, _ := moves.at(0)
 	best, column = -infinity, int(t.grid.ColumnOf[first])

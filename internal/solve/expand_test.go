@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func vectorAndPlain(t *testing.T) (vector, plain *Query) {
@@ -20,10 +20,10 @@ func vectorAndPlain(t *testing.T) (vector, plain *Query) {
 
 func TestVectorExpandMatchesGo(t *testing.T) {
 	q, _ := vectorAndPlain(t)
-	w, r := standardTreeOf(q), sample.Rand(4)
+	w, r := standardTreeOf(q), testgames.Rand(4)
 	for i := range 40_000 {
 		discs := i % 40
-		_, p := sample.Quiet(r, discs)
+		_, p := testgames.Quiet(r, discs)
 		if _, safe := immediate(p.Board()); safe.Empty() {
 			continue
 		}
@@ -46,9 +46,9 @@ func TestVectorExpandMatchesGo(t *testing.T) {
 
 func TestVectorSearchVisitsTheSameNodes(t *testing.T) {
 	vector, plain := vectorAndPlain(t)
-	r := sample.Rand(5)
+	r := testgames.Rand(5)
 	for range 20 {
-		_, p := sample.Quiet(r, 14)
+		_, p := testgames.Quiet(r, 14)
 		got, err := vector.Score(p.Board())
 		require.NoError(t, err)
 		want, err := plain.Score(p.Board())

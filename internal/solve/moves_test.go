@@ -8,7 +8,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestContenders(t *testing.T) {
@@ -27,10 +27,10 @@ func TestContenders(t *testing.T) {
 }
 
 func TestGeneralTreeMatchesTheTunedOne(t *testing.T) {
-	general, tuned, r := New(MinMemory, 1, nil), newQuery(t, 1), sample.Rand(7)
+	general, tuned, r := New(MinMemory, 1, nil), newQuery(t, 1), testgames.Rand(7)
 	general.alwaysWide = true
 	for i := range 200 {
-		_, b := sample.QuietGame(r, bitboard.Standard, 14+i%24)
+		_, b := testgames.QuietGame(r, bitboard.Standard, 14+i%24)
 		q := general.Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1+i%3)
 		require.Equal(t, tuned.leader().tree.plant(b), q.leader().tree.plant(b), "followUp")
 		require.IsType(t, new(wideTree), q.leader().tree)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestEveryQuestionMatchesMinimax(t *testing.T) {
@@ -27,9 +27,9 @@ func TestEveryQuestionMatchesMinimax(t *testing.T) {
 }
 
 func TestTeamsAgreeWithOneThread(t *testing.T) {
-	alone, r := newQuery(t, 1), sample.Rand(3)
+	alone, r := newQuery(t, 1), testgames.Rand(3)
 	for i := range 60 {
-		_, p := sample.Quiet(r, 12+i%6)
+		_, p := testgames.Quiet(r, 12+i%6)
 		want, err := alone.Score(p.Board())
 		require.NoError(t, err)
 		got, err := newQuery(t, 2+i%4).Score(p.Board())
@@ -51,7 +51,7 @@ func (b oneEntryBook) Lookup(p bitboard.Position) (score int, ok bool) {
 }
 
 func TestSearchConsultsTheBookInsideTheTree(t *testing.T) {
-	draw, err := sample.Play("55466554422442623", sample.Standard())
+	draw, err := testgames.Play("55466554422442623", testgames.Standard())
 	require.NoError(t, err)
 	q := New(MinMemory, 1, oneEntryBook{draw.Play(1).Position(), -1}).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
 	defer q.Close()

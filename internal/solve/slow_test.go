@@ -5,7 +5,7 @@ import (
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // slowSolver is plain minimax with a memo, and no pruning of any kind.
@@ -30,9 +30,9 @@ func (memo slowSolver) score(p bitboard.Position) int {
 
 // lateScores returns the score of every unfinished position under some late ones.
 func lateScores(seed uint64, roots, discs int) slowSolver {
-	memo, r := slowSolver{}, sample.Rand(seed)
+	memo, r := slowSolver{}, testgames.Rand(seed)
 	for range roots {
-		_, p := sample.Quiet(r, discs)
+		_, p := testgames.Quiet(r, discs)
 		memo.score(p)
 	}
 	return memo

@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/memo"
+	"github.com/connect4/connect4/internal/widetable"
 )
 
 // MinMemory is the least memory that a Solver can be given.
@@ -42,7 +42,7 @@ type Solver struct {
 	bookDiscs int
 
 	standard   tables[bucket]
-	wide       tables[memo.Bucket]
+	wide       tables[widetable.Bucket]
 	alwaysWide bool // even on the standard board, to test one tree by the other
 
 	mu        sync.Mutex
@@ -62,7 +62,7 @@ func New(bytes int64, cores int, book Book) *Solver {
 }
 
 // tables are one piece of memory, cut into an early table and a late one for each core.
-type tables[Bucket bucket | memo.Bucket] struct {
+type tables[Bucket bucket | widetable.Bucket] struct {
 	made       sync.Once
 	all, early []Bucket
 	late       [][]Bucket

@@ -5,7 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/memo"
+	"github.com/connect4/connect4/internal/widetable"
 )
 
 // A table remembers bounds on the scores of positions, for any number of threads.
@@ -20,7 +20,7 @@ import (
 //     part from its check. A race can lose an entry but cannot make a false one.
 type table []bucket
 
-type bucket [4]memo.Word
+type bucket [4]widetable.Word
 
 // An entry is one word, which bounds nothing when it is empty:
 //
@@ -85,7 +85,7 @@ func (b *bucket) store(hash uint64, known Bounds, nodes uint64) {
 		uint64(max(0, limit-known.Upper))<<upperShift | hash&checkMask)
 }
 
-// On other boards the same goes into a value of a memo.Table, with the shape, so
+// On other boards the same goes into a value of a widetable.Table, with the shape, so
 // that one table serves them all:
 //
 //	31    26 25         19 18         12 11      0

@@ -7,14 +7,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // Only hashes that agree in their check could be confused. They must lie in
 // different buckets, and the tables must fit their budget.
 func TestHashesWithOneCheckNeverShareABucket(t *testing.T) {
 	require.Equal(t, uint64(1), uint64(hashFactor%2), "an even factor would map two keys to one hash")
-	r := sample.Rand(6)
+	r := testgames.Rand(6)
 	for _, bytes := range []int64{MinMemory, MinMemory + 12345, 3 << 20, 64 << 20} {
 		s := New(bytes, 2, nil)
 		var buckets int64

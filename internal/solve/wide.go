@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/memo"
+	"github.com/connect4/connect4/internal/widetable"
 )
 
 // A wideNode is a node of any board.
@@ -17,7 +17,7 @@ type wideNode struct {
 	safe       bitboard.Wide
 	keys       bitboard.Keys
 	key        bitboard.Wide
-	bucket     *memo.Bucket // nil if the move is forced
+	bucket     *widetable.Bucket // nil if the move is forced
 }
 
 // A level holds the nodes with one number of discs, and the tally of the one that
@@ -30,7 +30,7 @@ type level struct {
 // A wideTree is the tree of any board.
 type wideTree struct {
 	worker
-	early, late memo.Table
+	early, late widetable.Table
 	grid        bitboard.Grid
 	cells       int
 	marked      bitboard.Wide // the top row, and every second one under it

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/twin"
+	"github.com/connect4/connect4/internal/c4test"
 )
 
 func TestCommands(t *testing.T) {
@@ -70,7 +70,7 @@ func TestOptionsReachThePlayer(t *testing.T) {
 	for text, want := range map[string]int{"depth=1": 1, "depth=3": 3} {
 		option, err := parseOption(text)
 		require.NoError(t, err)
-		analysis, err := twin.NewAI(t, connect4.Easy, option).Analyze(t.Context(), connect4.Board{})
+		analysis, err := c4test.NewAI(t, connect4.Easy, option).Analyze(t.Context(), connect4.Board{})
 		require.NoError(t, err)
 		assert.Equal(t, want, analysis.Depth)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // A result counts games from the side of the first player.
@@ -80,6 +80,6 @@ func (a arena) open(seed uint64) (*connect4.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	opening, _ := sample.QuietGame(sample.Rand(seed), shape, a.opening)
+	opening, _ := testgames.QuietGame(testgames.Rand(seed), shape, a.opening)
 	return game, game.Play(opening...)
 }

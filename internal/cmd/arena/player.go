@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // A player moves as a function of the game and its seed.
@@ -23,7 +23,7 @@ type player struct {
 func modelPlayer(name string, wins, blocks int, copies bool) player {
 	return player{name, func(_ context.Context, g connect4.Game, seed uint64) (int, error) {
 		b := g.Board()
-		r, legal := sample.Rand(seed<<7+uint64(b.Discs())), b.Legal()
+		r, legal := testgames.Rand(seed<<7+uint64(b.Discs())), b.Legal()
 		if cells := playableThreats(b, b.Turn()); len(cells) > 0 && r.IntN(100) < wins {
 			return cells[0].Column, nil
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 const (
@@ -35,7 +35,7 @@ type cost struct {
 // slowest looks for the standard boards that cost Perfect the most. It samples each
 // ply, and then climbs from the slowest to their neighbors.
 func (a arena) slowest(ctx context.Context) error {
-	r, seen := sample.Rand(a.seed), map[connect4.Board]bool{}
+	r, seen := testgames.Rand(a.seed), map[connect4.Board]bool{}
 	var costs []cost
 	sortBy := func(call int) {
 		slices.SortStableFunc(costs, func(a, b cost) int { return cmp.Compare(b.nodes[call], a.nodes[call]) })
@@ -44,7 +44,7 @@ func (a arena) slowest(ctx context.Context) error {
 	for try := 0; len(costs) < (plies+climbsPerSample)*a.games; try++ {
 		var columns []int
 		if len(costs) < plies*a.games {
-			columns, _ = sample.QuietGame(r, bitboard.Standard, fewestSampled+len(costs)%plies)
+			columns, _ = testgames.QuietGame(r, bitboard.Standard, fewestSampled+len(costs)%plies)
 		} else {
 			sortBy(try % calls)
 			columns = neighbor(r, costs[r.IntN(climbedFrom)].game.Moves())

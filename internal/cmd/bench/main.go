@@ -19,8 +19,8 @@ import (
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/notation"
-	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func main() {
@@ -54,7 +54,7 @@ func run(args []string, out, progress io.Writer) error {
 	}
 	b := bench{solve.New(*memory<<20, *threads, opening), *threads, *keep, out, progress}
 	for _, path := range flags.Args() {
-		problems, err := sample.ReadSet(path, rules)
+		problems, err := testgames.ReadSet(path, rules)
 		if err != nil {
 			return err
 		}
@@ -75,7 +75,7 @@ type bench struct {
 	out, progress io.Writer
 }
 
-func (b bench) measure(name string, problems []sample.Problem) error {
+func (b bench) measure(name string, problems []testgames.Problem) error {
 	var total, worst time.Duration
 	var nodes uint64
 	reported := time.Now()

@@ -14,13 +14,13 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/sample"
 	"github.com/connect4/connect4/internal/solve"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func smallGenerator(t *testing.T, workers int) generator {
 	t.Helper()
-	root, err := sample.Play("4444433333", sample.Standard())
+	root, err := testgames.Play("4444433333", testgames.Standard())
 	require.NoError(t, err)
 	return generator{
 		plan:    plan{root: root.Position(), completePly: 12, seedEvery: 10, waves: 3, waveSize: 2, cheapNodes: 500, plyBatch: 8, waveBatch: 4, memory: 4 << 20},
@@ -76,7 +76,7 @@ func TestGenerate(t *testing.T) {
 
 func TestParentsOf(t *testing.T) {
 	position := func(moves string) bitboard.Position {
-		b, err := sample.Play(moves, sample.Standard())
+		b, err := testgames.Play(moves, testgames.Standard())
 		require.NoError(t, err)
 		return b.Position()
 	}

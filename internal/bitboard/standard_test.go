@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 func TestAboveMatchesLoop(t *testing.T) {
-	r := sample.Rand(1)
+	r := testgames.Rand(1)
 	for range 2000 {
 		s := r.Uint64() & r.Uint64() & bitboard.All
 		var want bitboard.Set
@@ -25,9 +25,9 @@ func TestAboveMatchesLoop(t *testing.T) {
 }
 
 func TestSafeMatchesTryingEachMove(t *testing.T) {
-	r := sample.Rand(2)
+	r := testgames.Rand(2)
 	for i := range 4200 {
-		_, p := sample.Quiet(r, i%42)
+		_, p := testgames.Quiet(r, i%42)
 		var want bitboard.Set
 		for moves := p.Playable(); moves != 0; moves &= moves - 1 {
 			after, loses := p.Play(moves&-moves), false

@@ -1,6 +1,6 @@
 //go:build !wasm
 
-package memo
+package widetable
 
 import "sync/atomic"
 

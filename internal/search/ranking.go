@@ -1,12 +1,12 @@
 package search
 
-// A moveList holds the moves of a node in the order to search them. An item is
+// A ranking holds the moves of a node in the order to search them. An item is
 //
 //	63     32 31     8 7    0
 //	[ merit  |  gain  | cell ]
 //
 // so that items compare as their merits do.
-type moveList struct {
+type ranking struct {
 	count int
 	items [maxMoves]int64
 }
@@ -32,7 +32,7 @@ func meritOf(hinted bool, gain, lines, depth int) int {
 }
 
 // insert adds a move in its place, without branching on the merits.
-func (l *moveList) insert(cell, gain, merit int) {
+func (l *ranking) insert(cell, gain, merit int) {
 	item := int64(merit)<<meritShift | int64(uint32(gain<<gainShift|cell))
 	for slot := range l.count {
 		other := l.items[slot&(maxMoves-1)]
@@ -42,7 +42,7 @@ func (l *moveList) insert(cell, gain, merit int) {
 	l.count++
 }
 
-func (l *moveList) at(turn int) (cell, gain int) {
+func (l *ranking) at(turn int) (cell, gain int) {
 	item := l.items[turn&(maxMoves-1)]
 	return int(uint8(item)), int(int32(item) >> gainShift)
 }
@@ -50,7 +50,7 @@ func (l *moveList) at(turn int) (cell, gain int) {
 // claim gives the turn to the first move from there on that no other thread is
 // searching, which spreads the threads over the tree. It marks that move as busy
 // until the caller releases the mark. Node is a hash of the position.
-func (l *moveList) claim(turn int, node uint64, t *table) (mark uint64) {
+func (l *ranking) claim(turn int, node uint64, t *table) (mark uint64) {
 	markOf := func(turn int) uint64 {
 		cell, _ := l.at(turn)
 		return (node + uint64(cell)) * hashFactor

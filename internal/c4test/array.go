@@ -1,6 +1,6 @@
-// Package twin holds the slow, obvious twins that tests hold the fast code to, and
+// Package c4test holds the slow, obvious twins that tests hold the fast code to, and
 // the helpers that those tests share. It uses only the public API.
-package twin
+package c4test
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package twin
+package c4test
 
 import (
 	"errors"
@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/sample"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // DrawnGame fills the standard board.
@@ -55,7 +55,7 @@ func RandomRules(r *rand.Rand, cells int) c4.Rules {
 // QuietGame returns a random standard game in which no drop allows a win at once.
 func QuietGame(tb testing.TB, r *rand.Rand, drops int) *c4.Game {
 	tb.Helper()
-	moves, _ := sample.Quiet(r, drops)
+	moves, _ := testgames.Quiet(r, drops)
 	return Game(tb, moves)
 }
 
@@ -94,7 +94,7 @@ func RandomGame(tb testing.TB, r *rand.Rand, rules c4.Rules, visit func(g *c4.Ga
 // RandomGames is RandomGame for that many standard games.
 func RandomGames(tb testing.TB, games int, visit func(g *c4.Game)) {
 	tb.Helper()
-	r := sample.Rand(1)
+	r := testgames.Rand(1)
 	for range games {
 		RandomGame(tb, r, c4.Rules{}, visit)
 	}

@@ -33,14 +33,14 @@ type tree interface {
 	// search returns the minimax value v, to the given depth, of the node with the
 	// given discs, if alpha < v < beta, and leaves the best play in its line.
 	// Otherwise it returns a bound on v that lies outside the window on the same
-	// side. Depth is at most the number of empty cells. If the thread is stopped
+	// side. Depth is at most the number of empty cells. If the worker is stopped
 	// on return, the result means nothing and was not stored.
 	search(discs, depth, alpha, beta int) int
-	state() *thread
+	state() *worker
 }
 
-// A thread is what a tree needs besides its nodes.
-type thread struct {
+// A worker is what one thread's tree needs besides its nodes.
+type worker struct {
 	clock    clock.Clock
 	finished *atomic.Bool // another thread has the answer; nil with one thread
 	stopped  bool
@@ -54,31 +54,31 @@ type thread struct {
 	lines  [bitboard.MaxCells + 1]line
 }
 
-func (t *thread) state() *thread { return t }
+func (t *worker) state() *worker { return t }
 
-func (t *thread) reset(b bitboard.Board, w Weights) {
+func (t *worker) reset(b bitboard.Board, w Weights) {
 	discs := b.Discs()
 	t.gains[discs&1], t.gains[discs&1^1] = w.gains()
 	t.steady = t.gains[0].neverHurt() && t.gains[1].neverHurt()
 	t.nodes, t.cells = 0, b.Shape().Cells()
 }
 
-func (t *thread) tick() {
+func (t *worker) tick() {
 	if t.ticks++; t.ticks%clockNodes == 0 {
 		t.check()
 	}
 }
 
-func (t *thread) check() { t.stopped = t.clock.Stopped() || t.finished != nil && t.finished.Load() }
+func (t *worker) check() { t.stopped = t.clock.Stopped() || t.finished != nil && t.finished.Load() }
 
 // sharing reports whether the given turn of a node should avoid other threads.
-func (t *thread) sharing(turn, depth int) bool {
+func (t *worker) sharing(turn, depth int) bool {
 	return t.finished != nil && turn > 0 && depth >= minSharedDepth
 }
 
 // futile reports whether a drop that brings the evaluation to reached stays at or
 // under alpha, since the reply is the last ply and can only take away from it.
-func (t *thread) futile(reached, discs, depth, alpha int) bool {
+func (t *worker) futile(reached, discs, depth, alpha int) bool {
 	return depth == 2 && reached <= alpha && t.steady && discs+2 < t.cells
 }
 

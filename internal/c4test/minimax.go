@@ -1,4 +1,4 @@
-package twin
+package c4test
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package memo
+package widetable
 
 // A Word is a cell of a table. WebAssembly has one thread, which switches goroutines
 // only at calls, and there each atomic operation would cost two calls.

@@ -1,4 +1,4 @@
-package memo
+package widetable
 
 import (
 	"sync"

@@ -1,5 +1,5 @@
-// Package sample supplies positions to tests, benchmarks and the arena.
-package sample
+// Package testgames supplies seeded games and published sets of positions to tests, benchmarks and the arena.
+package testgames
 
 import (
 	"fmt"

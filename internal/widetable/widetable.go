@@ -1,5 +1,5 @@
-// Package memo is the table of both searches for boards whose keys take two words.
-package memo
+// Package widetable is the table of both searches for boards whose keys take two words.
+package widetable
 
 import (
 	"math/bits"

@@ -1,10 +1,15 @@
-// Package bitboard holds boards as sets of cells.
-//
-// A [Board] is a position of any [Shape], and is what the other packages pass
-// around. The searches take it apart: the standard board into a [Position] of
-// one-word sets, and any other into [Wide] sets of two words.
-//
-// In a one-word [Set], each column takes one byte, lowest row first:
+package bitboard
+
+import "math/bits"
+
+// The size of the standard board.
+const (
+	Columns = 7
+	Rows    = 6
+	Cells   = Columns * Rows
+)
+
+// Set is a set of cells of the standard board. Each column takes one byte, lowest row first:
 //
 //	.  .  .  .  .  .  .
 //	.  .  .  .  .  .  .
@@ -17,18 +22,6 @@
 //
 // The spare bits above each column keep lines from wrapping, and a byte swap
 // mirrors the board.
-package bitboard
-
-import "math/bits"
-
-// The size of the standard board.
-const (
-	Columns = 7
-	Rows    = 6
-	Cells   = Columns * Rows
-)
-
-// Set is a set of cells of the standard board.
 type Set = uint64
 
 // Fixed sets of cells. Odd and even count rows from 1, as players do.
