@@ -42,6 +42,20 @@ func (t *standardTree) rank(n *node, discs int, next *children, r *ranking) {
 	}
 }
 
+// rankAgain sorts the children in r anew, with the advice of the guide.
+func (t *standardTree) rankAgain(n *node, beta int, r *ranking) {
+	var moves bitboard.Set
+	for turn := range r.count {
+		moves |= 1 << r.cell(turn)
+		t.advice[r.cell(turn)/bitboard.Across&7] = r.merit(turn)
+	}
+	t.guide.Advise(n.Position, beta, moves, &t.advice)
+	for turn := range r.count {
+		r.items[turn] &= 1<<meritShift - 1
+		r.place(turn, r.cell(turn), t.advice[r.cell(turn)/bitboard.Across&7])
+	}
+}
+
 // parityRows returns the cells that the mover can expect to get as the board fills.
 func parityRows(n *node, discs int) bitboard.Set {
 	return bitboard.OddRows << (discs & 1) &^ bitboard.Above(n.foeThreats)

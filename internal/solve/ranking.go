@@ -33,6 +33,8 @@ func (r *ranking) cell(turn int) int {
 	return int(r.items[turn&(maxChildren-1)] & (bitboard.WideBits - 1))
 }
 
+func (r *ranking) merit(turn int) int32 { return r.items[turn&(maxChildren-1)] >> meritShift }
+
 // place sorts the child at turn in among those before it, without branching on the merits.
 func (r *ranking) place(turn, cell int, merit int32) {
 	item := merit<<meritShift | r.items[turn&(maxChildren-1)] | int32(cell)

@@ -35,11 +35,23 @@ type Book interface {
 	MaxDiscs() int
 }
 
+// Guide knows which moves of some standard positions to try first. It changes how
+// long a proof takes, never its result.
+type Guide interface {
+	// Advise adds to the merit of each of moves, by column. The question on p is
+	// whether the mover scores at least beta.
+	Advise(p bitboard.Position, beta int, moves bitboard.Set, merits *[8]int32)
+	// MaxDiscs returns the most discs in any position to ask about.
+	MaxDiscs() int
+}
+
 // Solver holds the tables that searches share. It is safe for concurrent use.
 type Solver struct {
-	bytes     int64
-	book      Book
-	bookDiscs int
+	bytes      int64
+	book       Book
+	bookDiscs  int
+	guide      Guide
+	guideDiscs int
 
 	standard   tables[bucket]
 	wide       tables[widetable.Bucket]
@@ -53,11 +65,17 @@ type Solver struct {
 // allocates the given bytes, at least MinMemory, and so does its first of any
 // other. The book may be nil.
 func New(bytes int64, cores int, book Book) *Solver {
-	s := &Solver{bytes: bytes, book: book, bookDiscs: -1}
+	s := &Solver{bytes: bytes, book: book, bookDiscs: -1, guideDiscs: -1}
 	s.lateUsers = make([]int, max(1, min(cores, int(bytes/lateBytes/lateShare))))
 	if book != nil {
 		s.bookDiscs = book.MaxDiscs()
 	}
+	return s
+}
+
+// Guided makes s, which must not have searched yet, follow g. It returns s.
+func (s *Solver) Guided(g Guide) *Solver {
+	s.guide, s.guideDiscs = g, g.MaxDiscs()
 	return s
 }
 

@@ -27,8 +27,11 @@ type standardTree struct {
 	early, late table
 	book        Book
 	bookDiscs   int
-	vector      bool   // expand with vector instructions
-	merits      merits // of the node expanded last
+	guide       Guide
+	guideDiscs  int
+	advice      [8]int32 // here, since what a Guide is handed cannot lie on the stack
+	vector      bool     // expand with vector instructions
+	merits      merits   // of the node expanded last
 	levels      [bitboard.Cells + 1]children
 }
 
@@ -36,6 +39,7 @@ func (t *standardTree) attach(s *Solver, _ bitboard.Shape) {
 	tables := s.standard.get(s)
 	t.early, t.late = tables.early, tables.late[t.lateIndex]
 	t.book, t.bookDiscs, t.vector = s.book, s.bookDiscs, hasVector()
+	t.guide, t.guideDiscs = s.guide, s.guideDiscs
 }
 
 func (t *standardTree) detach() { *t = standardTree{} }
@@ -112,6 +116,9 @@ func (t *standardTree) search(n *node, discs, beta int) int {
 	}
 	if open.count > 1 {
 		t.rank(n, discs, next, &open)
+		if discs <= t.guideDiscs {
+			t.rankAgain(n, beta, &open)
+		}
 	}
 
 	for turn := range open.count {
