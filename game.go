@@ -1,0 +1,133 @@
+package connect4
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/connect4/connect4/internal/bitboard"
+)
+
+// Game is a [Board] with its history. The zero value is a new standard game, and
+// a copy is independent of the original. A call that fails changes nothing.
+//
+// A Game must not be changed while another goroutine uses it. Hand out its
+// Board, or a copy.
+type Game struct {
+	board   Board
+	drops   uint8                    // the discs of board, which Drop and Undo would otherwise count
+	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
+}
+
+// NewGame returns a standard game with an empty board and Red to move.
+func NewGame() *Game { return new(Game) }
+
+// NewGame returns a game with an empty board under r, or an [ErrInvalidRules].
+func (r Rules) NewGame() (*Game, error) {
+	empty, err := r.emptyBoard()
+	if err != nil {
+		return nil, err
+	}
+	return &Game{board: empty}, nil
+}
+
+// Drop plays a disc in column for the player to move, and returns where it
+// landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
+func (g *Game) Drop(column int) (Cell, error) {
+	next, legal := g.board.bits.Drop(column)
+	if !legal {
+		return Cell{}, g.board.refusal(column)
+	}
+	cell := Cell{column, g.board.bits.Height(column)}
+	g.columns[g.drops], g.board.bits = uint8(column), next
+	g.drops++
+	return cell, nil
+}
+
+// Play makes all of the drops, or none. It is for records that count columns from
+// 0. An error is that of [Game.Drop], with the place of the column at fault.
+func (g *Game) Play(columns ...int) error {
+	trial := *g
+	for i, column := range columns {
+		if _, err := trial.Drop(column); err != nil {
+			return fmt.Errorf("%w, at move %d of the %d given", err, i+1, len(columns))
+		}
+	}
+	*g = trial
+	return nil
+}
+
+// Undo takes back the last drop, even one that ended the game, and returns the
+// cell that it empties. It fails with [ErrNothingToUndo].
+func (g *Game) Undo() (Cell, error) {
+	if g.drops == 0 {
+		return Cell{}, ErrNothingToUndo
+	}
+	g.drops--
+	column := int(g.columns[g.drops])
+	g.columns[g.drops], g.board.bits = 0, g.board.bits.Undo(column)
+	return Cell{column, g.board.bits.Height(column)}, nil
+}
+
+// UndoTurn takes back p's last drop and the reply to it, if any, so that p is to
+// move again. It is the undo button in a game against the computer. It returns
+// the emptied cells, newest first, or [ErrNothingToUndo] if p has not dropped.
+func (g *Game) UndoTurn(p Player) ([]Cell, error) {
+	discs := g.board.Discs()
+	if dropped := discs > 0 && p == g.board.playerAfter(0) || discs > 1 && p == g.board.playerAfter(1); !dropped {
+		return nil, fmt.Errorf("%w: %v has not dropped a disc", ErrNothingToUndo, p)
+	}
+	var cells []Cell
+	for len(cells) == 0 || g.Turn() != p {
+		cell, _ := g.Undo() // p has a drop to take back.
+		cells = append(cells, cell)
+	}
+	return cells, nil
+}
+
+// Board returns the current position.
+func (g Game) Board() Board { return g.board }
+
+func (g Game) start() Board { return Board{g.board.bits.Shape().Empty(), g.board.yellowFirst} }
+
+// Boards yields the board after 0, 1, ... drops, up to the current one.
+func (g Game) Boards() iter.Seq2[int, Board] {
+	return func(yield func(int, Board) bool) {
+		b := g.start()
+		for drops := 0; yield(drops, b) && b != g.board; drops++ {
+			b.bits = b.bits.Play(int(g.columns[drops]))
+		}
+	}
+}
+
+// Moves returns the columns played so far, oldest first.
+func (g Game) Moves() []int {
+	moves := make([]int, g.board.Discs())
+	for i := range moves {
+		moves[i] = int(g.columns[i])
+	}
+	return moves
+}
+
+// LastMove returns where the last disc landed. It reports false in a new game.
+func (g Game) LastMove() (Cell, bool) {
+	cell, err := g.Undo() // on this call's copy
+	return cell, err == nil
+}
+
+// Rules is [Board.Rules] for the current position.
+func (g Game) Rules() Rules { return g.board.Rules() }
+
+// Legal is [Board.Legal] for the current position.
+func (g Game) Legal() []int { return g.board.Legal() }
+
+// Turn is [Board.Turn] for the current position.
+func (g Game) Turn() Player { return g.board.Turn() }
+
+// Over is [Board.Over] for the current position.
+func (g Game) Over() bool { return g.board.Over() }
+
+// Winner is [Board.Winner] for the current position.
+func (g Game) Winner() Player { return g.board.Winner() }
+
+// WinningLine is [Board.WinningLine] for the current position.
+func (g Game) WinningLine() []Cell { return g.board.WinningLine() }
