@@ -73,28 +73,11 @@ func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
 	if err != nil {
 		return -1, err
 	}
-	column := ai.move(b.bits, limit, ai.seed())
+	column := ai.player().move(b.bits, limit)
 	if err := limit.Cancelled(); err != nil {
 		return -1, err
 	}
 	return column, nil
-}
-
-func (ai *AI) move(b bitboard.Board, limit clock.Limit, seed uint64) int {
-	if column, ok := ai.insight(b, limit, seed); ok {
-		return column
-	}
-	settings := ai.searchSettings()
-	if ai.config.Exact {
-		settings.Moves = ai.perfectMoves(b, limit)
-	}
-	if ai.config.Skill == 0 {
-		settings.Wanted = ai.config.Candidates
-	}
-	d := search.New(b, settings, limit)
-	defer d.Close()
-	d.Decide()
-	return ai.choose(b, d.Moves(), seed)
 }
 
 // Analyze scores every legal move on b. It goes on to the depth or the budget of
@@ -118,11 +101,7 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 			yield(Analysis{}, err)
 			return
 		}
-		think := ai.thinkByDepth
-		if ai.config.Exact {
-			think = ai.thinkPerfectly
-		}
-		for analysis := range think(b.bits, limit) {
+		for analysis := range ai.player().think(b.bits, limit) {
 			if limit.Cancelled() != nil {
 				break
 			}
@@ -136,73 +115,84 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 	}
 }
 
-func (ai *AI) thinkByDepth(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
+// A player is one way from scores to a choice, for the length of a call.
+type player interface {
+	move(b bitboard.Board, limit clock.Limit) int
+	think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis]
+	// sight asks for the true value of every move, as far as this player searches.
+	sight() search.Settings
+}
+
+func (ai *AI) player() player {
+	c, seed := &ai.config, ai.config.seed
+	if !c.seeded {
+		seed = rand.Uint64()
+	}
+	switch {
+	case c.Exact:
+		return perfectPlayer{c}
+	case c.Skill != 0:
+		p := skill.Player{Profile: skill.Row(c.Skill), Weights: search.Weights(c.Weights), Candidates: c.Candidates, Seed: seed, Prover: c.prover}
+		p.Depth = c.Depth
+		return skillPlayer{p}
+	}
+	return presetPlayer{c, seed}
+}
+
+// A presetPlayer is Easy, Medium or Hard.
+type presetPlayer struct {
+	*config
+	seed uint64
+}
+
+func (p presetPlayer) sight() search.Settings { return p.searchSettings() }
+
+func (p presetPlayer) move(b bitboard.Board, limit clock.Limit) int {
+	settings := p.sight()
+	settings.Wanted = p.Candidates
+	d := search.New(b, settings, limit)
+	defer d.Close()
+	d.Decide()
+	return p.choose(b, d.Moves())
+}
+
+func (p presetPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
+	return thinkByDepth(b, p.sight(), limit, p.choose)
+}
+
+// choose picks a move as AI.Move describes.
+func (p presetPlayer) choose(b bitboard.Board, moves []search.Move) int {
+	if moves[0].Loses() && b.LastStand() != 0 {
+		return b.Shape().Central(b.LastStand())
+	}
+	candidates := moves[:min(p.Candidates, len(moves))]
+	for len(candidates) > 1 && (candidates[0].Wins() || candidates[len(candidates)-1].Loses()) {
+		candidates = candidates[:len(candidates)-1]
+	}
+	return candidates[skill.NewDice(p.seed, b).Roll(len(candidates))].Column
+}
+
+type skillPlayer struct{ skill.Player }
+
+func (p skillPlayer) sight() search.Settings { return p.SearchSettings() }
+
+func (p skillPlayer) move(b bitboard.Board, limit clock.Limit) int { return p.Move(b, limit) }
+
+func (p skillPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
+	if column, inspired := p.Inspiration(b, limit); inspired {
+		return thinkByDepth(b, p.sight(), limit, func(bitboard.Board, []search.Move) int { return column })
+	}
+	return thinkByDepth(b, p.sight(), limit, p.Choose)
+}
+
+func thinkByDepth(b bitboard.Board, settings search.Settings, limit clock.Limit, choose func(bitboard.Board, []search.Move) int) iter.Seq[Analysis] {
 	return func(yield func(Analysis) bool) {
-		seed := ai.seed()
-		choice, inspired := ai.insight(b, limit, seed)
-		d := search.New(b, ai.searchSettings(), limit)
+		d := search.New(b, settings, limit)
 		defer d.Close()
 		for d.Deepen() {
-			if !inspired {
-				choice = ai.choose(b, d.Moves(), seed)
-			}
-			if !yield(analysisOf(b, d, choice)) {
+			if !yield(analysisOf(b, d, choose(b, d.Moves()))) {
 				return
 			}
 		}
 	}
-}
-
-// analysisOf reports the last depth of d, at which every move has its true value.
-func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
-	a := Analysis{Choice: choice, Depth: d.Depth(), Nodes: d.Nodes()}
-	for _, m := range d.Moves() {
-		a.Moves = append(a.Moves, MoveScore{m.Column, searchedScore(b, d, &m)})
-		if m.Column == choice {
-			a.Line = m.Line()
-		}
-	}
-	return a
-}
-
-// searchSettings ask for the true value of every move.
-func (ai *AI) searchSettings() search.Settings {
-	c := &ai.config
-	s := search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
-	if c.Skill != 0 {
-		s.Threads, s.Nodes = 1, skillNodes // Threads would make the count of nodes vary.
-	}
-	return s
-}
-
-func (ai *AI) seed() uint64 {
-	if ai.config.seeded {
-		return ai.config.seed
-	}
-	return rand.Uint64()
-}
-
-// choose picks a move as Move describes.
-func (ai *AI) choose(b bitboard.Board, moves []search.Move, seed uint64) int {
-	dice := skill.NewDice(seed, b)
-	if c := &ai.config; c.Skill != 0 {
-		return profileOf(c.Skill).Choose(b, moves, c.Candidates, search.Weights(c.Weights), dice)
-	}
-	if moves[0].Loses() && lastStand(b) != 0 {
-		return b.Shape().Central(lastStand(b))
-	}
-	candidates := moves[:min(ai.config.Candidates, len(moves))]
-	for len(candidates) > 1 && (candidates[0].Wins() || candidates[len(candidates)-1].Loses()) {
-		candidates = candidates[:len(candidates)-1]
-	}
-	return candidates[dice.Roll(len(candidates))].Column
-}
-
-// lastStand returns the blocks on b if every move loses at once. They lose too, but
-// to a person any other drop looks broken.
-func lastStand(b bitboard.Board) bitboard.Moves {
-	if b.Safe() != 0 || b.Wins() != 0 {
-		return 0
-	}
-	return b.Blocks()
 }

@@ -45,34 +45,6 @@ func (d Difficulty) skill() (n int, ok bool) {
 	return int(d) - skillZero, d >= skillZero-skillReach && d <= skillZero+skillReach
 }
 
-// profileOf returns how a skill plays. 0 has none. After a change, check the steps with
-//
-//	go run ./internal/cmd/arena -opening 0 ladder
-func profileOf(n int) skill.Profile {
-	return [MaxSkill + 1]skill.Profile{
-		1:  {Depth: 1, Slack: 80, Overlook: 111},
-		2:  {Depth: 1, Slack: 70, Overlook: 85},
-		3:  {Depth: 1, Slack: 60, Overlook: 60},
-		4:  {Depth: 2, Slack: 90, Overlook: 46},
-		5:  {Depth: 2, Slack: 36, Overlook: 24, Wary: true},
-		6:  {Depth: 2, Slack: 19, Overlook: 16, Wary: true},
-		7:  {Depth: 2, Slack: 12, Overlook: 6, Wary: true},
-		8:  {Depth: 2, Slack: 8, Wary: true},
-		9:  {Depth: 3, Slack: 8, Wary: true},
-		10: {Depth: 4, Slack: 8},
-		11: {Depth: 4, Slack: 5},
-		12: {Depth: 6, Slack: 5},
-		13: {Depth: 6, Slack: 3},
-		14: {Depth: 6, Slack: 3, Insight: 24},
-		15: {Depth: 6, Slack: 3, Insight: 44},
-		16: {Depth: 6, Slack: 3, Insight: 60},
-		17: {Depth: 6, Slack: 3, Insight: 73},
-		18: {Depth: 6, Slack: 3, Insight: 84},
-		19: {Depth: 6, Slack: 3, Insight: 93},
-		20: {Depth: 6, Slack: 3, Insight: 100},
-	}[n]
-}
-
 // Settings are what a [Difficulty] stands for. An [Option] replaces one of them.
 type Settings struct {
 	Depth      int           `json:"depth"`      // plies to look ahead; 0 is no limit
@@ -98,7 +70,7 @@ func (d Difficulty) Settings() Settings {
 		return Settings{Candidates: 1, Weights: weights, Exact: true}
 	}
 	if n, _ := d.skill(); 1 <= n && n <= MaxSkill {
-		return Settings{Depth: profileOf(n).Depth, Candidates: Columns, Weights: weights, Skill: n}
+		return Settings{Depth: skill.Row(n).Depth, Candidates: Columns, Weights: weights, Skill: n}
 	}
 	return Settings{}
 }

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/search"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -62,6 +63,11 @@ type config struct {
 	memory      int64
 	withoutBook bool
 	empty       Board // of the rules that a Solver serves
+}
+
+// searchSettings ask for the true value of every move.
+func (c *config) searchSettings() search.Settings {
+	return search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
 }
 
 func configure(t target, name string, s Settings, options []Option) (config, error) {

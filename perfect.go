@@ -9,7 +9,6 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/search"
-	"github.com/connect4/connect4/internal/skill"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -20,32 +19,49 @@ var shared struct {
 	engine *solve.Solver
 }
 
-// exactQuery starts on the solver's share of the time. The rest is kept for the
+// prover starts on the solver's share of the time. The rest is kept for the
 // search that stands in for a proof.
-func (ai *AI) exactQuery(b bitboard.Board, limit clock.Limit, now time.Time) *solve.Query {
-	limit = limit.WithReserve(now)
-	if s := ai.config.solver; s != nil && s.serves(b) {
+func (c *config) prover(b bitboard.Board, limit clock.Limit) *solve.Query {
+	return c.query(b, limit.WithReserve(time.Now()))
+}
+
+func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
+	if s := c.solver; s != nil && s.serves(b) {
 		return s.engine.Query(b.Shape(), limit, s.threads)
 	}
 	shared.made.Do(func() { shared.engine = newEngine(defaultMemory, true) })
-	return shared.engine.Query(b.Shape(), limit, ai.config.threads)
+	return shared.engine.Query(b.Shape(), limit, c.threads)
+}
+
+// A perfectPlayer proves what it can, and searches for the rest.
+type perfectPlayer struct{ *config }
+
+func (p perfectPlayer) sight() search.Settings { return p.searchSettings() }
+
+func (p perfectPlayer) move(b bitboard.Board, limit clock.Limit) int {
+	settings := p.sight()
+	settings.Moves, settings.Wanted = p.contenders(b, limit), 1
+	d := search.New(b, settings, limit)
+	defer d.Close()
+	d.Decide()
+	return d.Moves()[0].Column
 }
 
 // perfectMove is bestMove, but for a block where all is lost.
 func perfectMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
-	if block := lastStand(b); block != 0 {
+	if block := b.LastStand(); block != 0 {
 		return scoreMove(q, b, b.Shape().Central(block))
 	}
 	return bestMove(q, b)
 }
 
-// perfectMoves returns the best move on b or, out of time, those in the running.
-func (ai *AI) perfectMoves(b bitboard.Board, limit clock.Limit) bitboard.Moves {
+// contenders returns the best move on b or, out of time, those in the running.
+func (p perfectPlayer) contenders(b bitboard.Board, limit clock.Limit) bitboard.Moves {
 	// The only move that does not lose at once needs no proof.
 	if safe := b.Safe(); safe.Count() == 1 && b.Wins() == 0 {
 		return safe
 	}
-	q := ai.exactQuery(b, limit, time.Now())
+	q := p.prover(b, limit)
 	defer q.Close()
 	if best, err := perfectMove(q, b); err == nil {
 		return bitboard.Move(best.Column)
@@ -53,16 +69,16 @@ func (ai *AI) perfectMoves(b bitboard.Board, limit clock.Limit) bitboard.Moves {
 	return q.Standings(b).Contenders()
 }
 
-func (ai *AI) thinkPerfectly(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
+func (p perfectPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
 	return func(yield func(Analysis) bool) {
-		q := ai.exactQuery(b, limit, time.Now())
+		q := p.prover(b, limit)
 		defer q.Close()
-		for p := newProof(q, b, perfectMove); !p.done(); {
-			if err := p.advance(); err != nil && !p.done() {
-				yield(ai.estimate(p, limit))
+		for proof := newProof(q, b, perfectMove); !proof.done(); {
+			if err := proof.advance(); err != nil && !proof.done() {
+				yield(proof.estimate(p.sight(), limit))
 				return
 			}
-			if !yield(p.analysis()) {
+			if !yield(proof.analysis()) {
 				return
 			}
 		}
@@ -70,8 +86,8 @@ func (ai *AI) thinkPerfectly(b bitboard.Board, limit clock.Limit) iter.Seq[Analy
 }
 
 // estimate fills in what a proof had no time for with the depth-limited search.
-func (ai *AI) estimate(p *proof, limit clock.Limit) Analysis {
-	d := search.New(p.board, ai.searchSettings(), limit)
+func (p *proof) estimate(settings search.Settings, limit clock.Limit) Analysis {
+	d := search.New(p.board, settings, limit)
 	defer d.Close()
 	d.Finish()
 	standings, searched := p.query.Standings(p.board), analysisOf(p.board, d, -1).Moves
@@ -92,32 +108,4 @@ func (ai *AI) estimate(p *proof, limit clock.Limit) Analysis {
 	a := analysisOf(p.board, d, choice)
 	a.Moves, a.Nodes = rankedUnder(choice, moves), a.Nodes+p.query.Nodes()
 	return a
-}
-
-// A skill starts no deeper search once it has visited this many positions. That
-// bounds its work on any board, with no clock.
-const (
-	skillNodes   = 30_000
-	insightNodes = 300_000
-)
-
-// insight returns a move of the best kind, if this is one of the boards on which
-// the skill of ai sees as far as it can, and there is time.
-func (ai *AI) insight(b bitboard.Board, limit clock.Limit, seed uint64) (column int, ok bool) {
-	dice := skill.NewDice(^seed, b) // apart from those of the usual choice
-	if !dice.Chance(profileOf(ai.config.Skill).Insight) || lastStand(b) != 0 {
-		return 0, false
-	}
-	if b.Shape() != bitboard.Standard {
-		// The solver's work has no bound here.
-		farSighted := skill.Profile{Slack: 1}
-		return farSighted.Play(b, search.Weights(ai.config.Weights), insightNodes, limit, dice), true
-	}
-	q := ai.exactQuery(b, limit, time.Now())
-	defer q.Close()
-	points, err := q.Score(b)
-	if err == nil {
-		column, err = q.FirstToKeep(b, points, dice.Shuffled(b))
-	}
-	return column, err == nil
 }

@@ -146,3 +146,15 @@ func rankedUnder(choice int, moves []MoveScore) []MoveScore {
 func indexOfColumn(moves []MoveScore, column int) int {
 	return slices.IndexFunc(moves, func(m MoveScore) bool { return m.Column == column })
 }
+
+// analysisOf reports the last depth of d, at which every move has its true value.
+func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
+	a := Analysis{Choice: choice, Depth: d.Depth(), Nodes: d.Nodes()}
+	for _, m := range d.Moves() {
+		a.Moves = append(a.Moves, MoveScore{m.Column, searchedScore(b, d, &m)})
+		if m.Column == choice {
+			a.Line = m.Line()
+		}
+	}
+	return a
+}

@@ -41,7 +41,7 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 		limit, err := ai.admit(t.Context(), tt.board, now)
 		require.NoError(t, err)
 		assert.Equal(t, after(tt.ends), limit.Until())
-		assert.Equal(t, after(tt.proofEnds), ai.exactQuery(tt.board.bits, limit, now).Limit().Until())
+		assert.Equal(t, after(tt.proofEnds), ai.config.query(tt.board.bits, limit.WithReserve(now)).Limit().Until())
 	}
 }
 
@@ -54,8 +54,8 @@ func TestThreadsReachTheSearches(t *testing.T) {
 	for want, options := range map[int][]Option{3: {WithThreads(3)}, 5: {WithThreads(3), WithSolver(s)}} {
 		ai, err := NewAI(Perfect, options...)
 		require.NoError(t, err)
-		assert.Equal(t, 3, ai.searchSettings().Threads)
-		assert.Equal(t, want, ai.exactQuery(Board{}.bits, q.Limit(), time.Time{}).Threads())
+		assert.Equal(t, 3, ai.player().sight().Threads)
+		assert.Equal(t, want, ai.config.prover(Board{}.bits, q.Limit()).Threads())
 	}
 }
 
@@ -71,10 +71,10 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 	defer q.Close()
 
 	p := newProof(q, Board{}.bits, nil)
-	assert.NotEqual(t, 3, ai.estimate(p, limit).Choice, "these weights shun the center")
+	assert.NotEqual(t, 3, p.estimate(ai.player().sight(), limit).Choice, "these weights shun the center")
 	p.best = MoveScore{3, Score{Outcome: Loss, Plies: 40, Points: -2}}
 	p.moves[0], p.line = p.best, []int{3}
-	a := ai.estimate(p, limit)
+	a := p.estimate(ai.player().sight(), limit)
 	assert.Equal(t, 3, a.Choice)
 	assert.Equal(t, p.best, a.Moves[0])
 }

@@ -182,3 +182,12 @@ func (b Board) Safe() Moves {
 	_, foe := b.Threats()
 	return b.shape.MovesOf(WideSafe(b.Playable(), foe))
 }
+
+// LastStand returns the blocks on b if every move loses at once. They lose too, but
+// to a person any other drop looks broken.
+func (b Board) LastStand() Moves {
+	if b.Safe() != 0 || b.Wins() != 0 {
+		return 0
+	}
+	return b.Blocks()
+}

@@ -16,7 +16,6 @@ const (
 	puzzleGames      = 4000
 	puzzleNodes      = 40_000_000
 	puzzleBoardNodes = 60_000
-	casualNodes      = 30_000
 )
 
 // A Puzzle is the drops that lead to a board, and best play from there.
@@ -42,9 +41,9 @@ func FindPuzzle(empty bitboard.Board, moves int, seed uint64, w search.Weights, 
 // casualGame plays a whole game between players who block a threat, but often
 // overlook a longer win.
 func casualGame(b bitboard.Board, seed uint64, w search.Weights, limit clock.Limit) (game []int) {
-	player := skill.Profile{Depth: 2 + int(seed%3), Slack: 12}
+	player := skill.Player{Profile: skill.Profile{Depth: 2 + int(seed%3), Slack: 12}, Weights: w, Candidates: bitboard.MaxSide, Seed: seed}
 	for !b.Over() {
-		column := player.Play(b, w, casualNodes, limit, skill.NewDice(seed, b))
+		column := player.Move(b, limit)
 		b, game = b.Play(column), append(game, column)
 	}
 	return game
