@@ -5,14 +5,24 @@ import "math/bits"
 // Board is a position of any Shape. It is comparable, and the zero value is the
 // empty standard board.
 //
-// Two words hold the discs, so that a Board travels in registers. On the standard
-// board they are its Position. On any other they are one Wide: the sum of the
-// mover's discs and all discs, from which each column can be read back.
+// Two words hold the discs, so that a Board travels in registers. Read them through
+// Position on the standard board, and through sum on any other.
 type Board struct {
-	first, second uint64
-	shape         Shape
-	won           bool
+	words Wide
+	shape Shape
+	won   bool
 }
+
+// Position returns b, which must be standard, in one-word sets.
+func (b Board) Position() Position { return Position{Own: b.words.Low, Occupied: b.words.High} }
+
+func standardBoard(own, occupied Set, won bool) Board {
+	return Board{Wide{own, occupied}, Standard, won}
+}
+
+// sum returns the mover's discs plus all discs, as numbers. With 1 more, a column of it
+// holds the mover's discs under a bit that marks its height. b must not be standard.
+func (b Board) sum() Wide { return b.words }
 
 // Empty returns the board of shape s with no discs.
 func (s Shape) Empty() Board { return Board{shape: s} }
@@ -21,10 +31,9 @@ func (s Shape) Empty() Board { return Board{shape: s} }
 func (s Shape) pack(own, foe Wide, won bool) Board {
 	occupied := own.Or(foe)
 	if s == Standard {
-		return Board{own.Low, occupied.Low, s, won}
+		return standardBoard(own.Low, occupied.Low, won)
 	}
-	sum := own.Add(occupied)
-	return Board{sum.Low, sum.High, s, won}
+	return Board{own.Add(occupied), s, won}
 }
 
 // Sides returns the discs of the player to move, and of the one who moved last.
@@ -32,31 +41,27 @@ func (b Board) Sides() (own, foe Wide) {
 	if p := b.Position(); b.shape == Standard {
 		return Wide{Low: p.Own}, Wide{Low: p.Foe()}
 	}
-	for column := range b.shape.Columns() {
-		marked := b.marked(column)
-		full := uint64(1)<<(bits.Len64(marked)-1) - 1
-		own = own.Or(b.shape.stacked(marked&full, column))
-		foe = foe.Or(b.shape.stacked(^marked&full, column))
+	bottom, all := b.shape.bottomAndAll()
+	marked := b.sum().Add(bottom)
+	// Fill each column from its mark downward, by twice as many rows each time.
+	filled, reach := marked, all
+	for rows := uint(1); int(rows) <= b.shape.Rows(); rows *= 2 {
+		filled = filled.Or(filled.right(rows).And(reach))
+		reach = reach.And(reach.right(rows))
 	}
-	return own, foe
+	occupied := filled.Lowered().And(all)
+	return marked.And(occupied), occupied.Without(marked)
 }
-
-// marked returns the mover's discs in a column, under a bit that marks its height.
-// The board must not be standard.
-func (b Board) marked(column int) uint64 { return b.shape.stack(Wide{b.first, b.second}, column) + 1 }
 
 // Shape returns the shape of b.
 func (b Board) Shape() Shape { return b.shape }
 
-// Position returns b, which must be standard, in one-word sets.
-func (b Board) Position() Position { return Position{b.first, b.second} }
-
 // Height returns the number of discs in a column.
 func (b Board) Height(column int) int {
 	if b.shape == Standard {
-		return bits.Len8(uint8(b.second >> (uint(column) * Across)))
+		return bits.Len8(uint8(b.Position().Occupied >> (uint(column) * Across)))
 	}
-	return bits.Len64(b.marked(column)) - 1
+	return bits.Len64(b.shape.stack(b.sum(), column)+1) - 1
 }
 
 // Landing returns the lowest empty cell of a column, which must have one.
@@ -85,21 +90,21 @@ func (b Board) Drop(column int) (Board, bool) {
 	if b.shape != Standard || b.won || uint(column) >= Columns {
 		return b.dropWide(column)
 	}
-	cell := b.Position().Landing(column)
+	p := b.Position()
+	cell := p.Landing(column)
 	if cell == 0 {
 		return b, false
 	}
-	own := b.first | cell
-	return Board{b.first ^ b.second, b.second | cell, Standard, HasLine(own)}, true
+	return standardBoard(p.Foe(), p.Occupied|cell, HasLine(p.Own|cell)), true
 }
 
 func (b Board) dropWide(column int) (Board, bool) {
-	if !b.Legal().Has(column) {
+	if b.won || uint(column) >= uint(b.shape.Columns()) || b.Height(column) == b.shape.Rows() {
 		return b, false
 	}
 	own, foe := b.Sides()
 	own = own.Or(b.Landing(column))
-	return b.shape.pack(foe, own, !b.shape.Lines(own).Empty()), true
+	return b.shape.pack(foe, own, b.shape.HasLine(own)), true
 }
 
 // Play is Drop for a column that is known to be legal.
@@ -112,7 +117,7 @@ func (b Board) Play(column int) Board {
 func (b Board) Undo(column int) Board {
 	if p := b.Position(); b.shape == Standard {
 		top := p.Occupied &^ (p.Occupied >> Up) & Column(column)
-		return Board{first: p.Foe() ^ top, second: p.Occupied ^ top}
+		return standardBoard(p.Foe()^top, p.Occupied^top, false)
 	}
 	own, foe := b.Sides()
 	return b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
@@ -127,7 +132,7 @@ func (b Board) Mirror() Board {
 // Canonical returns the same one of b and its mirror image for both.
 func (b Board) Canonical() Board {
 	mirror := b.Mirror()
-	if words := (Wide{b.first, b.second}); words.Min(Wide{mirror.first, mirror.second}) == words {
+	if b.words.Min(mirror.words) == b.words {
 		return b
 	}
 	return mirror
@@ -138,13 +143,14 @@ func (b Board) Hash() uint64 {
 	if b.shape == Standard {
 		return b.Position().Key()
 	}
-	return Wide{b.first, b.second}.Hash() + uint64(b.shape)
+	return b.sum().Hash() + uint64(b.shape)
 }
 
 // Playable returns the cells where a disc can land, if the game is not over.
 func (b Board) Playable() Wide {
 	own, foe := b.Sides()
-	return own.Or(foe).Add(b.shape.Repeat(1)).And(b.shape.All())
+	bottom, all := b.shape.bottomAndAll()
+	return own.Or(foe).Add(bottom).And(all)
 }
 
 // Threats returns the empty cells that would win for the player to move, and

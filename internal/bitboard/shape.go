@@ -1,10 +1,6 @@
 package bitboard
 
-import (
-	"fmt"
-	"iter"
-	"math/bits"
-)
+import "fmt"
 
 // The limits of a Shape. Its columns, with a spare bit each, must also fit in a Wide.
 const (
@@ -16,8 +12,8 @@ const (
 )
 
 // Shape is the size of a board and the length of a winning line. From the top it
-// has four bits each of length, rows and columns, as their difference from the
-// standard ones, so that the zero value is Standard.
+// has four bits each of length, rows and columns, each XORed with its
+// standard value, so that the zero Shape is Standard.
 type Shape uint16
 
 // Standard is 7 by 6, with four in a line.
@@ -85,18 +81,32 @@ func (s Shape) stack(cells Wide, column int) uint64 {
 }
 
 // Repeat returns the cells of all columns whose rows are the bits of stack.
-func (s Shape) Repeat(stack uint64) (cells Wide) {
+func (s Shape) Repeat(stack uint64) Wide {
 	if s == Standard {
 		return Wide{Low: Bottom * stack}
 	}
-	for column := range s.Columns() {
-		cells = cells.Or(s.stacked(stack, column))
+	// The copies double until there are too many, and then the rest are cut off.
+	cells, width := Wide{Low: stack}, uint(s.Index(s.Columns(), 0))
+	for filled := uint(s.stride()); filled < width; filled *= 2 {
+		cells = cells.Or(cells.left(filled))
 	}
-	return cells
+	return cells.And(Bit(int(width)).Sub(Wide{Low: 1}))
 }
 
 // All returns every cell.
 func (s Shape) All() Wide { return s.Repeat(1<<s.Rows() - 1) }
+
+func (s Shape) bottomAndAll() (bottom, all Wide) {
+	bottom = s.Repeat(1)
+	return bottom, bottom.left(uint(s.Rows())).Sub(bottom)
+}
+
+// LastRows returns the top row and every second one under it. If each drop is answered
+// on top of it, they go to the player who drops last: on the standard board, the even rows.
+func (s Shape) LastRows() Wide {
+	const everySecondRow, rowsOfPattern = 0b1010101010101010, 16
+	return s.Repeat(everySecondRow >> (rowsOfPattern - s.Rows()))
+}
 
 // Center returns the middle column, or the two of them.
 func (s Shape) Center() Wide { return s.Column(s.Columns() / 2).Or(s.Column((s.Columns() - 1) / 2)) }
@@ -110,121 +120,4 @@ func (s Shape) Mirror(cells Wide) (mirrored Wide) {
 		mirrored = mirrored.Or(s.stacked(s.stack(cells, column), s.Columns()-1-column))
 	}
 	return mirrored
-}
-
-// A Direction is one of the four ways that a line can run.
-type Direction int
-
-// The directions.
-const (
-	Vertical Direction = iota
-	Horizontal
-	RisingDiagonal
-	FallingDiagonal
-	Directions
-)
-
-// step returns the distance in bits from one cell of a line to the next.
-func (s Shape) step(d Direction) int {
-	return [Directions]int{1, s.stride(), s.stride() + 1, s.stride() - 1}[d]
-}
-
-// starts returns the first cell of each line within cells.
-func (s Shape) starts(cells Wide, d Direction) Wide {
-	for range s.Connect() - 1 {
-		cells = cells.And(cells.right(uint(s.step(d))))
-	}
-	return cells
-}
-
-// spread returns all cells of the lines that start at the given ones.
-func (s Shape) spread(starts Wide, d Direction) Wide {
-	for range s.Connect() - 1 {
-		starts = starts.Or(starts.left(uint(s.step(d))))
-	}
-	return starts
-}
-
-// Lines returns every cell of every line within cells.
-func (s Shape) Lines(cells Wide) (lines Wide) {
-	for d := range Directions {
-		lines = lines.Or(s.spread(s.starts(cells, d), d))
-	}
-	return lines
-}
-
-// Gaps returns the bits, on the board or off it, that complete a line of discs
-// in one direction.
-func (s Shape) Gaps(discs Wide, d Direction) (gaps Wide) {
-	step, others := uint(s.step(d)), s.Connect()-1
-	// A bit of before[n] has n discs in a run before it.
-	var before [MaxConnect]Wide
-	before[0] = Wide{^uint64(0), ^uint64(0)}
-	for n := range others {
-		before[n+1] = before[n].And(discs).left(step)
-	}
-	after := before[0]
-	for n := others; n >= 0; n-- {
-		gaps = gaps.Or(before[n].And(after))
-		after = after.And(discs).right(step)
-	}
-	return gaps
-}
-
-// Threats returns the empty cells that would complete a line for discs.
-func (s Shape) Threats(discs, occupied Wide) (threats Wide) {
-	if s == Standard {
-		return Wide{Low: Threats(discs.Low, occupied.Low)}
-	}
-	for d := range Directions {
-		threats = threats.Or(s.Gaps(discs, d))
-	}
-	return threats.And(s.All()).Without(occupied)
-}
-
-// Moves is a set of columns.
-type Moves uint16
-
-// AnyMove holds every column.
-const AnyMove = ^Moves(0)
-
-// Move returns the set of one column.
-func Move(column int) Moves { return 1 << uint(column) }
-
-// Has reports whether column is in m.
-func (m Moves) Has(column int) bool { return m&Move(column) != 0 }
-
-// Count returns the number of columns in m.
-func (m Moves) Count() int { return bits.OnesCount16(uint16(m)) }
-
-// MovesOf returns the columns that hold one of cells.
-func (s Shape) MovesOf(cells Wide) (m Moves) {
-	for column := range s.Columns() {
-		if s.stack(cells, column) != 0 {
-			m |= Move(column)
-		}
-	}
-	return m
-}
-
-// CenterFirst yields the columns of m from the center outwards, left before right.
-func (s Shape) CenterFirst(m Moves) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		// Each column lies one further from the last, on the other side.
-		column, side := (s.Columns()-1)/2, 1-s.Columns()%2*2
-		for jump := 1; jump <= s.Columns(); jump++ {
-			if m.Has(column) && !yield(column) {
-				return
-			}
-			column, side = column+side*jump, -side
-		}
-	}
-}
-
-// Central returns the first column of m, center first, or -1 if there is none.
-func (s Shape) Central(m Moves) int {
-	for column := range s.CenterFirst(m) {
-		return column
-	}
-	return -1
 }

@@ -40,7 +40,7 @@ func (p Position) Over() bool { return p.Occupied == All || p.Lost() }
 func (p Position) Mirror() Position { return Position{Mirror(p.Own), Mirror(p.Occupied)} }
 
 // Board returns p as a Board.
-func (p Position) Board() Board { return Board{p.Own, p.Occupied, Standard, p.Lost()} }
+func (p Position) Board() Board { return standardBoard(p.Own, p.Occupied, p.Lost()) }
 
 // KeyBits is the number of low bits that a key uses.
 const KeyBits = Columns * Across

@@ -68,7 +68,7 @@ func (h *history) bonus(discs, cell int) int32 {
 }
 
 // learn moves h towards the child that settled a search on the given turn, and
-// away from those before it.
+// away from those before it. On the first turn that changes nothing, so callers spare the call.
 func (h *history) learn(discs int, r *ranking, turn int) {
 	side := &h[discs&1]
 	for earlier := range turn {

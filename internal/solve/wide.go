@@ -47,7 +47,7 @@ func (t *wideTree) attach(s *Solver, shape bitboard.Shape) {
 	}
 	t.grid.Reset(shape)
 	t.cells, t.levels = shape.Cells(), make([]level, shape.Cells()+1)
-	t.marked = shape.Repeat(0xAAAA >> (16 - shape.Rows()))
+	t.marked = shape.LastRows()
 	for column := range shape.Columns() {
 		t.columns[column] = shape.Column(column)
 	}
@@ -201,7 +201,9 @@ func (t *wideTree) searchSlot(discs, slot, beta int) int {
 			return 0
 		}
 		if score >= beta {
-			t.history.learn(discs, &open, turn)
+			if turn > 0 {
+				t.history.learn(discs, &open, turn)
+			}
 			return t.record(n, score, beta, start)
 		}
 		best = max(best, score)
