@@ -70,6 +70,13 @@ func ExampleBoard_After() {
 	// Output: red [a1 b1 c1 d1] false
 }
 
+func ExampleBoard_Game() {
+	board, _ := connect4.ParseBoard("......./......./......./......./...Y.../...RR..")
+	game, _ := board.Game()
+	fmt.Println(game)
+	// Output: 445
+}
+
 func ExampleParseGame() {
 	game, _ := connect4.ParseGame("1. d1, d2 2. e1, c1")
 	fmt.Println(game, game.Moves())

@@ -30,6 +30,17 @@ func (r Rules) NewGame() (*Game, error) {
 	return &Game{board: empty}, nil
 }
 
+// Game returns a game that ends on b: one order of drops that builds it. On a very large
+// board bounded work may find none, which is an [ErrInvalidBoard].
+func (b Board) Game() (*Game, error) {
+	columns, ok := b.bits.Order()
+	if !ok {
+		return nil, fmt.Errorf("%w: found no order of drops that builds it", ErrInvalidBoard)
+	}
+	g := &Game{board: Game{board: b}.start()}
+	return g, g.Play(columns...)
+}
+
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {

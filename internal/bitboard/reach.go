@@ -1,5 +1,12 @@
 package bitboard
 
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+)
+
 // A Flaw is why legal play cannot reach a board.
 type Flaw int
 
@@ -40,7 +47,10 @@ func (s Shape) Build(first, second Wide) (Board, Flaw) {
 	switch {
 	case won && lastDrops == 0:
 		return Board{}, BuriedWin
-	case !newUnstacking(b).succeeds(lastDrops):
+	}
+	// A search stuck near the far end would spend its work on the way there, so one
+	// starts from each end.
+	if newStacking(b).search(AnyMove) == none || newUnstacking(b).search(lastDrops) == none {
 		return Board{}, NoOrder
 	}
 	return b, Sound
@@ -58,48 +68,93 @@ func (b Board) LastDrops() (m Moves) {
 	return m
 }
 
-// maxDeadEnds cuts the proof short on a large board, which is then accepted. The
-// standard board is always proved, as it has only 7^7 ways to set its heights.
-const maxDeadEnds = 1 << 18
-
-// An unstacking takes turns back, down to the empty board.
-type unstacking struct {
-	shape    Shape
-	lastSide [MaxSide]uint64 // by column, the rows of the player who moved last
-	heights  uint64          // four bits for each column
-	taken    int
-	deadEnds map[uint64]struct{} // heights from which there is no way down
+// Order returns the columns of drops that build b. It reports false if bounded work finds none.
+func (b Board) Order() ([]int, bool) {
+	down := newUnstacking(b)
+	if down.search(b.LastDrops()) != found {
+		return nil, false
+	}
+	slices.Reverse(down.columns)
+	return down.columns, true
 }
 
-func newUnstacking(b Board) *unstacking {
-	u := &unstacking{shape: b.shape, deadEnds: map[uint64]struct{}{}}
-	_, foe := b.Sides()
+// These cut a search short on a large board, which Build then accepts. The standard
+// board is always proved, as it has only 7^7 ways to set its heights.
+const (
+	maxDeadEnds   = 1 << 18
+	quickDeadEnds = 1 << 10
+)
+
+type verdict int
+
+const (
+	none verdict = iota
+	found
+	cutShort
+)
+
+// A dealing takes discs off the ends of the columns, from each player in turn.
+type dealing struct {
+	shape       Shape
+	starter     [MaxSide]uint64 // by column, the discs of who goes first: bit 0 is the last to be taken
+	left        uint64          // how many discs, in four bits for each column
+	columns     []int           // of those taken
+	deadEnds    map[uint64]struct{}
+	maxDeadEnds int
+}
+
+// newUnstacking takes the turns of b back, from the top.
+func newUnstacking(b Board) *dealing {
+	d := &dealing{shape: b.shape, deadEnds: map[uint64]struct{}{}, maxDeadEnds: maxDeadEnds}
+	if b.shape == Standard {
+		d.maxDeadEnds = math.MaxInt
+	}
+	_, lastMover := b.Sides()
 	for column := range b.shape.Columns() {
-		u.lastSide[column] = b.shape.stack(foe, column)
-		u.heights |= uint64(b.Height(column)) << (4 * column)
+		d.starter[column] = b.shape.stack(lastMover, column)
+		d.left |= uint64(b.Height(column)) << (4 * column)
 	}
-	return u
+	return d
 }
 
-// succeeds reports whether there is a way down that starts in one of the columns.
-func (u *unstacking) succeeds(columns Moves) bool {
-	if u.heights == 0 || u.shape != Standard && len(u.deadEnds) >= maxDeadEnds {
-		return true
+// newStacking makes the turns of b, from the bottom. It is only a quick check.
+func newStacking(b Board) *dealing {
+	d := newUnstacking(b)
+	d.maxDeadEnds = quickDeadEnds
+	for column := range b.shape.Columns() {
+		if b.Discs()%2 == 0 { // The other player was first.
+			d.starter[column] = ^d.starter[column]
+		}
+		d.starter[column] = bits.Reverse64(d.starter[column]) >> (64 - b.Height(column))
 	}
-	if _, dead := u.deadEnds[u.heights]; dead {
-		return false
+	return d
+}
+
+func (d *dealing) leftIn(column int) uint64 { return d.left >> (4 * column) & 15 }
+
+// search looks for a way to take every disc that starts in one of the columns.
+func (d *dealing) search(columns Moves) verdict {
+	switch _, dead := d.deadEnds[d.left]; {
+	case d.left == 0:
+		return found
+	case len(d.deadEnds) >= d.maxDeadEnds:
+		return cutShort
+	case dead:
+		return none
 	}
-	for column := range u.shape.Columns() {
-		height := u.heights >> (4 * column) & 15
-		if height == 0 || !columns.Has(column) || int(u.lastSide[column]>>(height-1)&1) == u.taken&1 {
+	// The fullest columns go first, which keeps the most choices for later.
+	order := slices.AppendSeq(make([]int, 0, MaxSide), d.shape.CenterFirst(columns))
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.leftIn(b), d.leftIn(a)) })
+	for _, column := range order {
+		if left := d.leftIn(column); left == 0 || int(d.starter[column]>>(left-1)&1) == len(d.columns)&1 {
 			continue
 		}
-		u.heights, u.taken = u.heights-1<<(4*column), u.taken+1
-		if u.succeeds(AnyMove) {
-			return true
+		d.left, d.columns = d.left-1<<(4*column), append(d.columns, column)
+		if v := d.search(AnyMove); v != none {
+			return v
 		}
-		u.heights, u.taken = u.heights+1<<(4*column), u.taken-1
+		d.left, d.columns = d.left+1<<(4*column), d.columns[:len(d.columns)-1]
 	}
-	u.deadEnds[u.heights] = struct{}{}
-	return false
+	d.deadEnds[d.left] = struct{}{}
+	return none
 }

@@ -96,7 +96,7 @@ func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 	}
 }
 
-// deadEnd returns a board on which turns can be taken back in many orders, and all
+// deadEnd returns a board on which turns can be taken back in very many orders, and all
 // of them fail: the whole bottom row is the second player's.
 func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 	tb.Helper()
@@ -121,22 +121,25 @@ func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 	}
 }
 
-func TestProofIsCutShortOnlyOnLargeBoards(t *testing.T) {
-	for text, accepted := range map[string]bool{"7x6": false, "12x9c8": true, "15x7c8": true} {
+func TestADeadEndAtTheBottomIsFoundOnAnyBoard(t *testing.T) {
+	for _, text := range []string{"7x6", "12x9c8", "15x7c8"} {
 		rules := c4test.Rules(t, text)
 		_, err := rules.BoardFromCells(deadEnd(t, rules))
-		assert.Equal(t, accepted, err == nil, text)
+		assert.ErrorIs(t, err, c4.ErrInvalidBoard, text)
 	}
 }
 
-func BenchmarkWorstProof(b *testing.B) {
-	for _, text := range []string{"7x6", "12x9c8", "15x7c8"} {
-		b.Run(text, func(b *testing.B) {
-			rules := c4test.Rules(b, text)
-			at := deadEnd(b, rules)
-			b.ReportAllocs()
-			for b.Loop() {
-				_, _ = rules.BoardFromCells(at)
+func TestEveryPlayedBoardHasAGame(t *testing.T) {
+	r := testgames.Rand(4)
+	for range 400 {
+		rules := c4test.RandomRules(r, 120)
+		c4test.RandomGame(t, r, rules, func(played *c4.Game) {
+			if played.Over() || r.IntN(20) == 0 {
+				read, err := rules.BoardFromCells(played.Board().At)
+				require.NoError(t, err, played)
+				g, err := read.Game()
+				require.NoError(t, err, played)
+				require.Equal(t, played.Board(), c4test.Board(t, g.String()))
 			}
 		})
 	}
