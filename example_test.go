@@ -334,3 +334,19 @@ func ExampleWithRules() {
 	fmt.Println(score)
 	// Output: loss in 24 plies
 }
+
+func ExampleMoveError() {
+	_, err := connect4.ParseGame("4,4,5,3,9")
+	var bad *connect4.MoveError
+	if errors.As(err, &bad) {
+		fmt.Println("move", len(bad.Before.Moves())+1, "is at fault, after", bad.Before)
+	}
+	// Output: move 5 is at fault, after 4453
+}
+
+func ExampleErrNoPuzzle() {
+	solver, _ := connect4.NewSolver(connect4.WithRules(connect4.Rules{Columns: 3, Rows: 3, Connect: 3}))
+	_, err := solver.Puzzle(context.Background(), 7, 1)
+	fmt.Println(errors.Is(err, connect4.ErrNoPuzzle))
+	// Output: true
+}

@@ -55,12 +55,12 @@ func (g *Game) Drop(column int) (Cell, error) {
 }
 
 // Play makes all of the drops, or none. It is for records that count columns from
-// 0. An error is that of [Game.Drop], with the place of the column at fault.
+// 0. An error is a [MoveError] around that of [Game.Drop].
 func (g *Game) Play(columns ...int) error {
 	trial := *g
 	for i, column := range columns {
 		if _, err := trial.Drop(column); err != nil {
-			return fmt.Errorf("%w, at move %d of the %d given", err, i+1, len(columns))
+			return &MoveError{trial, fmt.Errorf("%w, at move %d of the %d given", err, i+1, len(columns))}
 		}
 	}
 	*g = trial

@@ -50,8 +50,9 @@ type reader struct {
 // start returns the empty board for text that turned out to have the given rules.
 func (r reader) start(written notation.Rules) (Board, error) {
 	if !r.anyRules && written != r.rules.written() {
-		return Board{}, fmt.Errorf("%w%.0w: the text is for %v, not %v; read it with UnmarshalText, or with Rules.ParseGame or Rules.ParseBoard",
-			ErrInvalidRules, ErrSyntax, written, r.rules)
+		// To a caller who knows only one board, such text is bad syntax.
+		err := alsoMatching{fmt.Errorf("%w: the text is for %v, not %v", ErrInvalidRules, written, r.rules), ErrSyntax}
+		return Board{}, notation.Advise(err, "; read it with UnmarshalText, or with Rules.ParseGame or Rules.ParseBoard")
 	}
 	return emptyBoard(written)
 }
@@ -66,9 +67,8 @@ func (r reader) check(s string) error {
 // holds one of these. Letter case, separators, a heading and a result make no
 // difference. The empty string is a new game. docs/rules.md has every spelling.
 //
-// An error gives the number of the move and the cause. It is [ErrSyntax], or
-// [ErrColumnFull] or [ErrGameOver] for a move against the rules. Text over 64 KiB
-// is refused.
+// An error is [ErrSyntax], or [ErrColumnFull] or [ErrGameOver] for a move against the
+// rules. If one move is at fault, it is also a [MoveError]. Text over 64 KiB is refused.
 func ParseGame(s string) (*Game, error) { return Rules{}.ParseGame(s) }
 
 // ParseGame is [ParseGame] under r. Past nine columns, moves are letters. Text
@@ -91,12 +91,12 @@ func (r reader) game(s string) (g Game, err error) {
 	}
 	for _, move := range record.Moves {
 		if err := g.board.admit(move); err != nil {
-			return g, err
+			return g, &MoveError{g, err}
 		}
 		_, _ = g.Drop(move.Column) // It was admitted.
 	}
 	if syntax != nil {
-		return g, g.board.misread(ErrSyntax, syntax.Error())
+		return g, &MoveError{g, g.board.misread(ErrSyntax, syntax)}
 	}
 	winner := [...]Player{
 		notation.NoResult: g.Winner(), notation.Draw: None, notation.RedWins: Red, notation.YellowWins: Yellow,
@@ -108,21 +108,21 @@ func (r reader) game(s string) (g Game, err error) {
 	return g, nil
 }
 
-func (b Board) misread(kind error, cause string) error {
-	return fmt.Errorf("%w: move %d: %s", kind, b.Discs()+1, cause)
+func (b Board) misread(kind, cause error) error {
+	return fmt.Errorf("%w: move %d: %w", kind, b.Discs()+1, cause)
 }
 
 // admit says why a written move cannot be the next on b, if so.
 func (b Board) admit(move notation.Move) error {
 	switch landing, legal := b.Landing(move.Column); {
 	case b.Over():
-		return b.misread(ErrGameOver, notation.Excerpt(move.Text)+" comes after the end")
+		return b.misread(ErrGameOver, fmt.Errorf("%s comes after the end", notation.Excerpt(move.Text)))
 	case !legal && move.Row == notation.NoRow:
-		return b.misread(ErrColumnFull, "no room in column "+move.Text)
+		return b.misread(ErrColumnFull, errors.New("no room in column "+move.Text))
 	case !legal:
-		return b.misread(ErrColumnFull, "no room in column "+move.Text[:1])
+		return b.misread(ErrColumnFull, errors.New("no room in column "+move.Text[:1]))
 	case move.Row != notation.NoRow && move.Row != landing.Row:
-		return b.misread(ErrSyntax, fmt.Sprintf("%q, but the disc lands on %v", move.Text, landing))
+		return b.misread(ErrSyntax, fmt.Errorf("%q, but the disc lands on %v", move.Text, landing))
 	}
 	return nil
 }
@@ -135,7 +135,7 @@ func (b Board) ParseMove(s string) (int, error) {
 	}
 	move, err := notation.ReadMove(s, b.Rules().written())
 	if err != nil {
-		return -1, b.misread(ErrSyntax, err.Error())
+		return -1, b.misread(ErrSyntax, err)
 	}
 	if err := b.admit(move); err != nil {
 		return -1, err
@@ -183,7 +183,7 @@ func (r reader) board(s string) (Board, error) {
 		{"on its side", func(c Cell) Player { return Player(picture.Cells[c.Column*rows+c.Row]) }},
 	} {
 		if _, otherErr := empty.filled(other.at); otherErr == nil {
-			return Board{}, fmt.Errorf("%w; it would be a board %s, and BoardFromCells can read it so", err, other.way)
+			return Board{}, notation.Advise(fmt.Errorf("%w; it would be a board %s", err, other.way), ", and BoardFromCells can read it so")
 		}
 	}
 	return Board{}, err

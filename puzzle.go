@@ -2,6 +2,7 @@ package connect4
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/connect4/connect4/internal/clock"
@@ -16,6 +17,14 @@ type Puzzle struct {
 	Line []int `json:"line"` // best play, to the win
 }
 
+// ErrNoPuzzle means that bounded work found no puzzle of that length under those
+// rules. The error returned matches [ErrInvalidRules] too.
+var ErrNoPuzzle = errors.New("connect4: no puzzle")
+
+func (s *Solver) noPuzzle(moves int) error {
+	return alsoMatching{fmt.Errorf("%w: found no puzzle of %d moves for %v", ErrInvalidRules, moves, s.empty.Rules()), ErrNoPuzzle}
+}
+
 const maxPuzzleMoves = 10
 
 // Puzzle returns a puzzle that takes the given number of moves, from 1 to 10, out
@@ -23,7 +32,7 @@ const maxPuzzleMoves = 10
 // rules of s, so the date makes a puzzle of the day.
 //
 // Moves out of range are an [ErrInvalidOption]. If a few seconds of work find no
-// puzzle, as on a board that is too small, the error is an [ErrInvalidRules].
+// puzzle, as on a board that is too small, the error is an [ErrNoPuzzle].
 func (s *Solver) Puzzle(ctx context.Context, moves int, seed uint64) (Puzzle, error) {
 	if !s.ready() {
 		return Puzzle{}, unmadeSolver()
@@ -36,7 +45,7 @@ func (s *Solver) Puzzle(ctx context.Context, moves int, seed uint64) (Puzzle, er
 		return Puzzle{}, err
 	}
 	if found.Line == nil {
-		return Puzzle{}, fmt.Errorf("%w: found no puzzle of %d moves for %v", ErrInvalidRules, moves, s.empty.Rules())
+		return Puzzle{}, s.noPuzzle(moves)
 	}
 	puzzle := Puzzle{Game{board: s.empty}, found.Line}
 	err = puzzle.Game.Play(found.Game...)

@@ -26,6 +26,32 @@ var (
 	ErrInvalidRules = errors.New("connect4: invalid rules")
 )
 
+// MoveError is the error of [ParseGame], [Game.UnmarshalText] and [Game.Play] when one
+// move is at fault. Get it with [errors.As].
+type MoveError struct {
+	Before Game  `json:"before"` // the drops before it
+	Err    error `json:"-"`
+}
+
+// Error returns the text of Err, which names the move.
+func (e *MoveError) Error() string { return fmt.Sprint(e.Unwrap()) }
+
+// Unwrap returns Err.
+func (e *MoveError) Unwrap() error {
+	if e == nil {
+		return nil
+	}
+	return e.Err
+}
+
+// alsoMatching is an error that matches a second one, which its text leaves out.
+type alsoMatching struct {
+	error
+	second error
+}
+
+func (e alsoMatching) Unwrap() []error { return []error{e.error, e.second} }
+
 // Rules say which game is played. A zero field has its standard value, so the zero
 // Rules is the standard game: 7 columns, 6 rows, four in a line and Red first.
 type Rules struct {

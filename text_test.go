@@ -158,3 +158,28 @@ func TestParseMove(t *testing.T) {
 		assert.Equal(t, tt.want, column, tt.text)
 	}
 }
+
+func TestMoveErrorHasTheDropsBefore(t *testing.T) {
+	var stored c4.Game
+	_, syntax := c4.ParseGame("445?3")
+	_, contradicted := c4.ParseGame("1122334 0-1")
+	tests := []struct {
+		err    error
+		before string
+		kind   error
+	}{
+		{syntax, "445", c4.ErrSyntax},
+		{stored.UnmarshalText([]byte("8x7:44889")), "8x7:4488", c4.ErrSyntax},
+		{stored.UnmarshalText([]byte("4444444")), "444444", c4.ErrColumnFull},
+		{stored.UnmarshalText([]byte("11223345")), "1122334", c4.ErrGameOver},
+		{c4test.Game(t, "44").Play(0, 7, 1), "441", c4.ErrInvalidColumn},
+	}
+	for _, tt := range tests {
+		var bad *c4.MoveError
+		require.ErrorAs(t, tt.err, &bad)
+		assert.Equal(t, tt.before, bad.Before.String())
+		require.ErrorIs(t, tt.err, tt.kind)
+		assert.Equal(t, bad.Err.Error(), tt.err.Error())
+	}
+	assert.NotErrorAs(t, contradicted, new(*c4.MoveError), "no one move is at fault")
+}

@@ -204,15 +204,19 @@ func discsOf(rows []row) (cells []Disc, err error) {
 		for _, symbol := range symbols {
 			disc, ok := discOf(strings.ToLower(symbol))
 			if !ok {
-				return nil, fmt.Errorf("unknown symbol %s in row %d from the top; use BoardFromCells for other symbols or colors", quoted(symbol), i+1)
+				return nil, unknownSymbol(symbol, i)
 			}
 			cells = append(cells, disc)
 		}
 	}
 	if all := slices.Concat(rows...); slices.Contains(all, minusOne) && slices.Contains(all, "2") {
-		return nil, errors.New("both 2 and -1 are used, and either could be Yellow; use BoardFromCells")
+		return nil, Advise(errors.New("both 2 and -1 are used, and either could be Yellow"), "; use BoardFromCells")
 	}
 	return cells, nil
+}
+
+func unknownSymbol(symbol string, row int) error {
+	return Advise(fmt.Errorf("unknown symbol %s in row %d from the top", quoted(symbol), row+1), "; use BoardFromCells for other symbols or colors")
 }
 
 func (r Rules) checkShape(rows []row, cells int) error {
@@ -222,9 +226,9 @@ func (r Rules) checkShape(rows []row, cells int) error {
 	}
 	switch odd := unlike(r.Columns); {
 	case odd >= 0 && len(rows) == r.Columns && unlike(r.Rows) < 0:
-		return fmt.Errorf("%[1]s rows of %[2]s cells, want %[2]s rows of %[1]s; if the board is on its side, use BoardFromCells", inWords(r.Columns), inWords(r.Rows))
+		return Advise(fmt.Errorf("%[1]s rows of %[2]s cells, want %[2]s rows of %[1]s", inWords(r.Columns), inWords(r.Rows)), "; if the board is on its side, use BoardFromCells")
 	case cells == 2*want || cells == 3*want:
-		return fmt.Errorf("%d cells, want %d; if they are %d planes of one board, use BoardFromCells", cells, want, cells/want)
+		return Advise(fmt.Errorf("%d cells, want %d", cells, want), fmt.Sprintf("; if they are %d planes of one board, use BoardFromCells", cells/want))
 	case odd >= 0 && len(rows) > 1:
 		return fmt.Errorf("row %d from the top has %d cells, want %d", odd+1, len(rows[odd]), r.Columns)
 	case cells != want:

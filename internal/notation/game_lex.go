@@ -126,8 +126,8 @@ func (l *gameLexer) next(c rune, size int) token {
 		run, _ := cutRun(l.rest, "!?")
 		return token{kind: glyphToken, text: run}
 	case c == '[' && startsWithDigit(strings.TrimLeftFunc(l.rest[size:], isSeparator)):
-		return bad(first, errors.New(`"[" starts a list, and programs count those from 0 or from 1; `+
-			`leave out the brackets to count from 1, or use Game.Play to count from 0`))
+		return bad(first, Advise(errors.New(`"[" starts a list, and programs count those from 0 or from 1; `+
+			`leave out the brackets to count from 1`), ", or use Game.Play to count from 0"))
 	}
 	return l.notColumn(first)
 }
@@ -183,7 +183,7 @@ func (l *gameLexer) digit() token {
 	case l.rules.Columns > maxDigitColumns || column >= l.rules.Columns:
 		return l.notColumn(text)
 	case column < 0:
-		return bad(text, errors.New(`"0" is not a column: columns count from 1; use Game.Play to count from 0`))
+		return bad(text, Advise(errors.New(`"0" is not a column: columns count from 1`), "; use Game.Play to count from 0"))
 	default:
 		return token{kind: digitToken, text: text, column: column, row: NoRow}
 	}

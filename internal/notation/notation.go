@@ -27,6 +27,21 @@ func Excerpt(s string) string {
 	return strconv.Quote(s)
 }
 
+// Advise adds to the text of err a way out that only a Go programmer can take.
+func Advise(err error, advice string) error { return advised{err, advice} }
+
+type advised struct {
+	error
+	advice string
+}
+
+func (a advised) Error() string { return a.error.Error() + a.advice }
+
+func (a advised) Unwrap() error { return a.error }
+
+// GoAdvice returns the part of the text that the service leaves out for other languages.
+func (a advised) GoAdvice() string { return a.advice }
+
 // Fold returns a name in lower case, without the blanks around it.
 func Fold(name string) string { return strings.ToLower(strings.TrimFunc(name, isBlank)) }
 

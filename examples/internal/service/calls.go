@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/connect4/connect4"
@@ -171,8 +170,5 @@ func (j *job) puzzle(ctx context.Context) (puzzle, error) {
 		seed = *j.seed
 	}
 	found, err := j.solverFor(j.game.Rules()).Puzzle(ctx, *j.moves, seed)
-	if errors.Is(err, connect4.ErrInvalidRules) {
-		err = &Failure{strings.TrimPrefix(cause(err), "invalid rules: "), NoPuzzle}
-	}
 	return puzzle{found, *j.moves, seed}, err
 }

@@ -47,7 +47,7 @@ func (t *turn) rules() (connect4.Rules, error) {
 	}
 	rules, err := connect4.ParseRules(text)
 	if err != nil {
-		return rules, &Failure{cause(err), InvalidRules}
+		return rules, fail(InvalidRules, cause(err))
 	}
 	return rules, nil
 }
@@ -96,7 +96,7 @@ func (t *turn) board() (connect4.Board, error) {
 	case mark == nil || *mark != 1 && *mark != 2:
 		return b, badOption("mark", "1 or 2")
 	case !b.Over() && *mark != int(b.Turn()):
-		return b, &Failure{fmt.Sprintf("mark %d is not to move: it is the turn of mark %d", *mark, b.Turn()), BadOption}
+		return b, fail(BadOption, fmt.Sprintf("mark %d is not to move: it is the turn of mark %d", *mark, b.Turn()))
 	}
 	return b, nil
 }
@@ -104,7 +104,7 @@ func (t *turn) board() (connect4.Board, error) {
 func (j *job) connectX(ctx context.Context) (action, error) {
 	var t turn
 	if json.Unmarshal(j.body, &t) != nil {
-		return action{}, &Failure{`want one JSON object on each line or in each request, in which any "observation", "state" and "configuration" are objects`, BadRequest}
+		return action{}, fail(BadRequest, `want one JSON object on each line or in each request, in which any "observation", "state" and "configuration" are objects`)
 	}
 	if t.Environment != "" && t.Environment != "connectx" {
 		return action{}, badOption("environment", `"connectx"`)

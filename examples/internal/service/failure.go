@@ -36,14 +36,19 @@ const (
 type Failure struct {
 	Message string `json:"error"` // for people
 	Code    Code   `json:"code"`
+	// If one move of a game is at fault: its number, from 1, and the game before it.
+	Move int            `json:"move,omitempty"`
+	Game *connect4.Game `json:"game,omitempty"`
 }
+
+func fail(code Code, message string) *Failure { return &Failure{Message: message, Code: code} }
 
 // Error returns the message.
 func (f *Failure) Error() string { return f.Message }
 
 // JSON returns f as a reply.
 func (f *Failure) JSON() []byte {
-	text, _ := json.Marshal(f) // Two strings always can be.
+	text, _ := json.Marshal(f) // Its fields always can be.
 	return text
 }
 
@@ -53,30 +58,41 @@ func failureOf(err error) *Failure {
 	case errors.As(err, &failure):
 		return failure
 	case errors.Is(err, context.DeadlineExceeded):
-		return &Failure{"there was not enough time to solve this", Timeout}
+		return fail(Timeout, "there was not enough time to solve this")
 	case errors.Is(err, context.Canceled):
-		return &Failure{"the call was cancelled", Cancelled}
+		return fail(Cancelled, "the call was cancelled")
 	}
+	failure = fail(codeOf(err), cause(err))
+	if bad := (*connect4.MoveError)(nil); errors.As(err, &bad) {
+		failure.Move, failure.Game = bad.Before.Board().Discs()+1, &bad.Before
+	}
+	return failure
+}
+
+func codeOf(err error) Code {
 	for _, kind := range []struct {
 		err  error
 		code Code
 	}{
-		{connect4.ErrInvalidRules, InvalidRules}, {connect4.ErrSyntax, Syntax}, {connect4.ErrInvalidBoard, InvalidBoard},
+		{connect4.ErrNoPuzzle, NoPuzzle}, {connect4.ErrInvalidRules, InvalidRules}, {connect4.ErrSyntax, Syntax}, {connect4.ErrInvalidBoard, InvalidBoard},
 		{connect4.ErrInvalidColumn, InvalidColumn}, {connect4.ErrColumnFull, ColumnFull}, {connect4.ErrGameOver, GameOver},
 		{connect4.ErrNothingToUndo, NothingToUndo},
 	} {
 		if errors.Is(err, kind.err) {
-			return &Failure{cause(err), kind.code}
+			return kind.code
 		}
 	}
-	return &Failure{cause(err), BadOption}
+	return BadOption
 }
 
 // cause returns the text of a library error, less what only a Go programmer can use.
 func cause(err error) string {
-	text := strings.TrimPrefix(strings.TrimPrefix(err.Error(), "connect4: "), "syntax error: ")
-	for _, advice := range []string{", or use Game.", "; use Game.", "; use BoardFromCells", "; if they are", "; if the board", ", and BoardFromCells", "; read it with"} {
-		text, _, _ = strings.Cut(text, advice)
+	text := err.Error()
+	if advised := (interface{ GoAdvice() string })(nil); errors.As(err, &advised) {
+		text = strings.Replace(text, advised.GoAdvice(), "", 1)
 	}
-	return text
+	if errors.Is(err, connect4.ErrNoPuzzle) { // The rules are valid, though it matches that error too.
+		text = strings.TrimPrefix(text, connect4.ErrInvalidRules.Error()+": ")
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(text, connect4.ErrSyntax.Error()+": "), "connect4: ")
 }

@@ -38,19 +38,19 @@ func field[T string | int | uint64 | float64 | bool](failure *error, raw json.Ra
 }
 
 func badOption(name, want string) error {
-	return &Failure{fmt.Sprintf("%q must be %s", name, want), BadOption}
+	return fail(BadOption, fmt.Sprintf("%q must be %s", name, want))
 }
 
-func missing(name string) error { return &Failure{fmt.Sprintf("%q is missing", name), MissingField} }
+func missing(name string) error { return fail(MissingField, fmt.Sprintf("%q is missing", name)) }
 
 // readRequest leaves unknown fields alone, so that a caller can send one object to several calls.
 func readRequest(name string, body []byte) (r request, err error) {
 	if len(body) > MaxRequestBytes {
-		return r, &Failure{"the request is over 128 KiB", TooLarge}
+		return r, fail(TooLarge, "the request is over 128 KiB")
 	}
 	var raw struct{ Call, Game, Rules, Column, Player, Level, Moves, Seed, TimeoutMs, Partial json.RawMessage }
 	if json.Unmarshal(body, &raw) != nil {
-		return r, &Failure{"cannot read the request: it must be one JSON object", BadRequest}
+		return r, fail(BadRequest, "cannot read the request: it must be one JSON object")
 	}
 	const timeoutRange = "a number of milliseconds from 0 to 86400000"
 	call := field[string](&err, raw.Call, "call", "text")
@@ -90,7 +90,7 @@ func asOption(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return &Failure{fmt.Sprintf("%q: %s", name, cause(err)), BadOption}
+	return fail(BadOption, fmt.Sprintf("%q: %s", name, cause(err)))
 }
 
 // readGame reads a game under the given rules or, with none, under any that it names.
@@ -100,7 +100,7 @@ func (r *request) readGame(text string, rulesText *string) error {
 	}
 	rules, err := connect4.ParseRules(*rulesText)
 	if err != nil {
-		return &Failure{cause(err), InvalidRules}
+		return fail(InvalidRules, cause(err))
 	}
 	game, err := rules.ParseGame(text)
 	if err == nil {
@@ -118,7 +118,7 @@ func (r *request) checkComplete() error {
 	case call == "puzzle" && (*r.moves < 1 || *r.moves > 10):
 		return badOption("moves", "a whole number from 1 to 10")
 	case call != "puzzle" && !r.hasGame:
-		return &Failure{`"game" is missing; a new game is ""`, MissingField}
+		return fail(MissingField, `"game" is missing; a new game is ""`)
 	case (call == "drop" || call == "explain") && r.column == nil:
 		return missing("column")
 	case (call == "move" || call == "analyze") && r.level == 0:

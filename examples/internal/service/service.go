@@ -127,7 +127,7 @@ func (s *Service) call(ctx context.Context, name string, body []byte, progress P
 	}
 	c, ok := callNamed(r.call)
 	if !ok {
-		return nil, &Failure{fmt.Sprintf("there is no call %.20q", r.call), UnknownCall}
+		return nil, fail(UnknownCall, fmt.Sprintf("there is no call %.20q", r.call))
 	}
 	j := &job{request: r, service: s, progress: progress}
 	if err := j.checkComplete(); err != nil {

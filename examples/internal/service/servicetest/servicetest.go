@@ -2,7 +2,7 @@
 // must pass. The tests in JavaScript and Python read calls.json too.
 //
 // A row has a request, and either the fields that its reply must have, or the code
-// of its failure and a part of the message.
+// of its failure, a part of the message, and any other fields that it has.
 package servicetest
 
 import (
@@ -21,8 +21,8 @@ var calls []byte
 func Run(t *testing.T, carry func(call string, request []byte) (reply []byte)) {
 	t.Helper()
 	var rows []struct {
-		Request, Reply json.RawMessage
-		Code, Says     string
+		Request, Reply, Has json.RawMessage
+		Code, Says          string
 	}
 	require.NoError(t, json.Unmarshal(calls, &rows))
 	require.NotEmpty(t, rows)
@@ -34,6 +34,9 @@ func Run(t *testing.T, carry func(call string, request []byte) (reply []byte)) {
 			if row.Reply != nil {
 				requireWithin(t, row.Reply, reply)
 				return
+			}
+			if row.Has != nil {
+				requireWithin(t, row.Has, reply)
 			}
 			var failure struct{ Error, Code string }
 			require.NoError(t, json.Unmarshal(reply, &failure))
