@@ -42,6 +42,15 @@ func NewAI(d Difficulty, options ...Option) (*AI, error) {
 	return &AI{c}, nil
 }
 
+// Settings returns those of the level of ai, with its options applied. Saved and given
+// to [WithSettings], they make the same player. An AI that is not from NewAI has zero ones.
+func (ai *AI) Settings() Settings {
+	if ai == nil {
+		return Settings{}
+	}
+	return ai.config.Settings
+}
+
 var errNotMade = errors.New("it is nil or a zero value")
 
 // admit returns when thinking about b that starts now must end, or why it cannot start.
@@ -53,7 +62,7 @@ func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, e
 		return clock.Limit{}, ErrGameOver
 	}
 	budget := ai.config.Budget
-	if ai.config.Exact && budget == 0 && !ai.config.budgeted && b.bits.Shape() != bitboard.Standard {
+	if ai.config.Exact && budget == 0 && b.bits.Shape() != bitboard.Standard {
 		budget = Hard.Settings().Budget
 	}
 	limit := clock.ForThinking(ctx, now, budget)

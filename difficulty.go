@@ -38,6 +38,8 @@ const (
 // block, most of all on a diagonal. Only its choice is fallible: its scores are true
 // for the depth searched. It is bounded by work and not by a clock, so it is as
 // strong on a phone as on a server, and [WithSeed] repeats it on every platform.
+// From 14 up, that bound rests on the opening book: with a [Solver] that has none, a
+// move in the opening can run to the deadline.
 func Skill(n int) Difficulty { return Difficulty(skillZero + max(-skillReach, min(n, skillReach))) }
 
 // skill returns the n of Skill(n), in range or not.
@@ -47,12 +49,14 @@ func (d Difficulty) skill() (n int, ok bool) {
 
 // Settings are what a [Difficulty] stands for. An [Option] replaces one of them.
 type Settings struct {
-	Depth      int           `json:"depth"`      // plies to look ahead; 0 is no limit
-	Candidates int           `json:"candidates"` // how many of the best moves to pick among
-	Budget     time.Duration `json:"budget"`     // thinking time; 0 is no limit
-	Weights    Weights       `json:"weights"`
-	Exact      bool          `json:"exact"`           // use the solver
-	Skill      int           `json:"skill,omitempty"` // whose way of choosing to follow; 0 is none
+	Depth      int `json:"depth"`      // plies to look ahead; 0 is no limit
+	Candidates int `json:"candidates"` // how many of the best moves to pick among
+	// Budget is the thinking time, and 0 is no limit. With Exact off the standard size, 0
+	// is Hard's budget, so there WithBudget(0) is kept as a time of over a century.
+	Budget  time.Duration `json:"budget"`
+	Weights Weights       `json:"weights"`
+	Exact   bool          `json:"exact"`           // use the solver
+	Skill   int           `json:"skill,omitempty"` // whose way of choosing to follow; 0 is none
 }
 
 // Settings returns the settings of d, or the zero value if d is not a level.

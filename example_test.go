@@ -350,3 +350,9 @@ func ExampleErrNoPuzzle() {
 	fmt.Println(errors.Is(err, connect4.ErrNoPuzzle))
 	// Output: true
 }
+
+func ExampleAI_Settings() {
+	ai, _ := connect4.NewAI(connect4.Medium, connect4.WithDepth(6))
+	fmt.Println(ai.Settings().Depth, ai.Settings().Candidates)
+	// Output: 6 2
+}

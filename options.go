@@ -18,9 +18,11 @@ import (
 var ErrInvalidOption = errors.New("connect4: invalid option")
 
 // Option changes one setting in [NewAI] or [NewSolver]. Of two that change the
-// same setting, the later one holds.
+// same setting, the later one holds. One that does not apply is refused only after all
+// are applied, since [WithSettings] can change what is being made.
 type Option interface {
 	apply(c *config) error
+	check(c *config) error
 }
 
 // A target is a set of the things that options configure.
@@ -48,6 +50,8 @@ func (s Settings) target() target {
 const (
 	maxThreads    = 256
 	defaultMemory = 64 << 20
+	// noBudget is a limit that never comes, for Perfect, whose 0 does not always say so.
+	noBudget = 1_000_000 * time.Hour
 )
 
 type config struct {
@@ -55,7 +59,7 @@ type config struct {
 	name   string // of what is being made
 
 	Settings
-	budgeted    bool // by WithBudget
+	endless     bool // WithBudget(0) was given, which only configure looks at
 	seed        uint64
 	seeded      bool
 	threads     int
@@ -72,13 +76,26 @@ func (c *config) searchSettings() search.Settings {
 
 func configure(t target, name string, s Settings, options []Option) (config, error) {
 	c := config{target: t, name: name, Settings: s, threads: 1, memory: defaultMemory}
+	var misfits []Option
 	for i, o := range options {
 		if o == nil {
 			return c, fmt.Errorf("%w: option %d is nil", ErrInvalidOption, i+1)
 		}
+		if o.check(&c) != nil {
+			misfits = append(misfits, o)
+		}
 		if err := o.apply(&c); err != nil {
+			return c, cmp.Or(o.check(&c), err)
+		}
+	}
+	// Settings that came later may have made it into something that they fit.
+	for _, o := range misfits {
+		if err := o.check(&c); err != nil {
 			return c, err
 		}
+	}
+	if c.Exact && c.endless {
+		c.Budget = noBudget
 	}
 	return c, nil
 }
@@ -90,10 +107,14 @@ type option struct {
 	set     func(*config)
 }
 
-func (o option) apply(c *config) error {
+func (o option) check(c *config) error {
 	if o.targets&c.target == 0 {
 		return fmt.Errorf("%w: %s does not apply to %s", ErrInvalidOption, o.name, c.name)
 	}
+	return nil
+}
+
+func (o option) apply(c *config) error {
 	if o.problem != nil {
 		return fmt.Errorf("%w: %s: %w", ErrInvalidOption, o.name, o.problem)
 	}
@@ -108,25 +129,25 @@ func checkRange[T int | int64](value, least, most T) error {
 	return nil
 }
 
-// WithDepth sets how many plies an AI looks ahead, up to 42. Zero is no limit. At 1
+// WithDepth sets how many plies an AI looks ahead, up to 120. Zero is no limit. At 1
 // it takes a win but does not see a threat. It does not apply to Perfect.
 func WithDepth(plies int) Option {
 	return option{"WithDepth", forSearch | forSkill, checkDepth(plies), func(c *config) { c.Depth = plies }}
 }
 
-func checkDepth(plies int) error { return checkRange(plies, 0, Columns*Rows) }
+func checkDepth(plies int) error { return checkRange(plies, 0, bitboard.MaxCells) }
 
-// WithCandidates sets how many of its best moves an AI picks among, from 1 to 7.
+// WithCandidates sets how many of its best moves an AI picks among, from 1 to 15.
 // It does not apply to Perfect.
 func WithCandidates(moves int) Option {
 	return option{"WithCandidates", forSearch | forSkill, checkCandidates(moves), func(c *config) { c.Candidates = moves }}
 }
 
-func checkCandidates(moves int) error { return checkRange(moves, 1, Columns) }
+func checkCandidates(moves int) error { return checkRange(moves, 1, bitboard.MaxSide) }
 
 // WithBudget sets how long an AI may think in one call. Zero is no limit.
 func WithBudget(budget time.Duration) Option {
-	return option{"WithBudget", forAI, checkBudget(budget), func(c *config) { c.Budget, c.budgeted = budget, true }}
+	return option{"WithBudget", forAI, checkBudget(budget), func(c *config) { c.Budget, c.endless = budget, budget == 0 }}
 }
 
 func checkBudget(budget time.Duration) error {
@@ -165,7 +186,9 @@ func WithSettings(s Settings) Option {
 		problem = errors.New("with Exact, Depth and Skill are 0 and Candidates is 1")
 	}
 	return option{"WithSettings", forAI, problem, func(c *config) {
-		c.Settings, c.target, c.name, c.budgeted = s, s.target(), "these settings", false
+		if c.target != forSolver { // No settings turn a Solver into an AI.
+			c.Settings, c.target, c.name, c.endless = s, s.target(), "these settings", false
+		}
 	}}
 }
 
@@ -182,8 +205,9 @@ func WithThreads(threads int) Option {
 	return option{"WithThreads", forAI | forSolver, checkRange(threads, 1, maxThreads), func(c *config) { c.threads = threads }}
 }
 
-// WithSolver makes Perfect or a skill use s, with the threads and memory of s, on
-// the boards that s serves. Without it, all of them share one table of 64 MiB.
+// WithSolver makes Perfect or a skill use the memory of s on any board, and its threads on
+// the boards that s serves. That is one table for the standard size and one for all others,
+// each made when first needed. Without it, all AIs share two such tables of 64 MiB.
 func WithSolver(s *Solver) Option {
 	var problem error
 	if !s.ready() {

@@ -37,9 +37,9 @@ func TestInvalidAIOptions(t *testing.T) {
 		{5, c4.WithSeed(1), "Difficulty(5)"},
 		{c4.Easy, nil, "nil"},
 		{c4.Easy, c4.WithDepth(-1), "WithDepth"},
-		{c4.Easy, c4.WithDepth(43), "WithDepth"},
+		{c4.Easy, c4.WithDepth(121), "WithDepth"},
 		{c4.Easy, c4.WithCandidates(0), "WithCandidates"},
-		{c4.Easy, c4.WithCandidates(8), "WithCandidates"},
+		{c4.Easy, c4.WithCandidates(16), "WithCandidates"},
 		{c4.Hard, c4.WithBudget(-1), "WithBudget"},
 		{c4.Hard, c4.WithWeights(c4.Weights{Center: 1001}), "WithWeights"},
 		{c4.Hard, c4.WithWeights(c4.Weights{Two: math.MinInt}), "WithWeights"},
@@ -49,7 +49,7 @@ func TestInvalidAIOptions(t *testing.T) {
 		{c4.Hard, c4.WithMemory(1 << 20), "WithMemory"},
 		{c4.Hard, c4.WithRules(c4.Rules{}), "WithRules"},
 		{c4.Easy, c4.WithSettings(c4.Settings{}), "WithSettings: Candidates"},
-		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Depth: 43}), "WithSettings: Depth"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Depth: 121}), "WithSettings: Depth"},
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Budget: -1}), "WithSettings: Budget"},
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Skill: 21}), "WithSettings: Skill: 21"},
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Weights: c4.Weights{Two: 1001}}), "WithSettings: Weights"},
@@ -71,11 +71,12 @@ func TestInvalidAIOptions(t *testing.T) {
 
 func TestInvalidSolverOptions(t *testing.T) {
 	tests := map[string][]c4.Option{
-		"WithMemory":  {c4.WithMemory(1<<20 - 1), c4.WithMemory(-1), c4.WithMemory(16<<30 + 1), c4.WithMemory(math.MaxInt64)},
-		"WithThreads": {c4.WithThreads(-1)},
-		"WithDepth":   {c4.WithDepth(4)},
-		"WithSeed":    {c4.WithSeed(1)},
-		"WithBudget":  {c4.WithBudget(time.Second)},
+		"WithMemory":   {c4.WithMemory(1<<20 - 1), c4.WithMemory(-1), c4.WithMemory(16<<30 + 1), c4.WithMemory(math.MaxInt64)},
+		"WithThreads":  {c4.WithThreads(-1)},
+		"WithDepth":    {c4.WithDepth(4)},
+		"WithSettings": {c4.WithSettings(c4.Easy.Settings())},
+		"WithSeed":     {c4.WithSeed(1)},
+		"WithBudget":   {c4.WithBudget(time.Second)},
 	}
 	if bits.UintSize == 32 {
 		tests["WithMemory"] = append(tests["WithMemory"], c4.WithMemory(4<<30))
@@ -97,4 +98,37 @@ func TestSavedSettingsPlayAsTheirLevel(t *testing.T) {
 		want := c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, level, c4.WithSeed(1)))
 		assert.Equal(t, want, c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))))
 	}
+}
+
+func TestOptionsAreCheckedOnceAllAreApplied(t *testing.T) {
+	perfect, medium, solver := c4.WithSettings(c4.Perfect.Settings()), c4.WithSettings(c4.Medium.Settings()), c4.WithSolver(sharedSolver())
+	tests := []struct {
+		level   c4.Difficulty
+		options []c4.Option
+		want    c4.Difficulty // or 0 for a refusal
+	}{
+		{c4.Easy, []c4.Option{solver, perfect}, c4.Perfect},
+		{c4.Easy, []c4.Option{perfect, solver}, c4.Perfect},
+		{c4.Hard, []c4.Option{c4.WithDepth(4), perfect}, c4.Perfect},
+		{c4.Perfect, []c4.Option{c4.WithDepth(9), medium}, c4.Medium},
+		{c4.Perfect, []c4.Option{c4.WithBudget(0), perfect}, c4.Perfect},
+		{c4.Easy, []c4.Option{solver, medium}, 0},
+		{c4.Easy, []c4.Option{perfect, c4.WithDepth(4)}, 0},
+	}
+	for i, tt := range tests {
+		ai, err := c4.NewAI(tt.level, tt.options...)
+		assert.Equal(t, tt.want == 0, err != nil, i)
+		assert.Equal(t, tt.want.Settings(), ai.Settings(), i)
+	}
+}
+
+func TestOptionsReachTheLargestBoard(t *testing.T) {
+	c4test.NewAI(t, c4.Hard, c4.WithDepth(120))
+	columns := map[int]bool{}
+	for seed := range uint64(300) {
+		column, err := c4test.NewAI(t, c4.Easy, c4.WithCandidates(15), c4.WithSeed(seed)).Move(t.Context(), c4test.Board(t, "15x7:"))
+		require.NoError(t, err)
+		columns[column] = true
+	}
+	assert.Len(t, columns, 15)
 }

@@ -28,6 +28,8 @@ func (c *config) prover(b bitboard.Board, limit clock.Limit) *solve.Query {
 func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
 	if s := c.solver; s != nil && s.serves(b) {
 		return s.engine.Query(b.Shape(), limit, s.threads)
+	} else if s != nil {
+		return s.engine.Query(b.Shape(), limit, c.threads)
 	}
 	shared.made.Do(func() { shared.engine = newEngine(defaultMemory, true) })
 	return shared.engine.Query(b.Shape(), limit, c.threads)

@@ -152,3 +152,13 @@ func TestSolverAllocatesItsMemoryOnlyToSearch(t *testing.T) {
 		require.NoError(t, err)
 	}), mebibyte/2)
 }
+
+func TestPerfectKeepsToTheSizeOfItsSolverOnAnyBoard(t *testing.T) {
+	for rules, moves := range map[c4.Rules]string{{}: "5x4:33", {Columns: 5}: "55466554422442623"} {
+		s := c4test.NewSolver(t, c4.WithRules(rules), c4.WithMemory(3<<20))
+		assert.InDelta(t, 3<<20, allocatedBy(func() {
+			_, err := c4test.NewAI(t, c4.Perfect, c4.WithSolver(s), c4.WithBudget(0)).Move(t.Context(), c4test.Board(t, moves))
+			require.NoError(t, err)
+		}), 1<<19)
+	}
+}

@@ -26,7 +26,7 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 		{Perfect, nil, Board{}, 0, 0},
 		{Perfect, nil, Board{yellowFirst: true}, 0, 0},
 		{Perfect, nil, wide, 1500 * ms, 1200 * ms},
-		{Perfect, []Option{WithBudget(0)}, wide, 0, 0},
+		{Perfect, []Option{WithBudget(0)}, wide, noBudget, noBudget - 300*ms},
 		{Skill(MaxSkill), nil, wide, 0, 0},
 	}
 	after := func(d time.Duration) time.Time {
@@ -37,6 +37,8 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 	}
 	for _, tt := range tests {
 		ai, err := NewAI(tt.level, tt.options...)
+		require.NoError(t, err)
+		ai, err = NewAI(Easy, WithSettings(ai.Settings()))
 		require.NoError(t, err)
 		limit, err := ai.admit(t.Context(), tt.board, now)
 		require.NoError(t, err)

@@ -36,7 +36,7 @@ func TestRefusals(t *testing.T) {
 		"match easy":                       "1 players",
 		"match easy great":                 "great",
 		"match easy hard,speed=1":          "speed",
-		"match easy hard,depth=99":         "WithDepth",
+		"match easy hard,depth=999":        "WithDepth",
 		"accuracy easy,weights=1:2:3:4":    "weights",
 		"accuracy easy,weights=1:2:3:4:5x": "weights",
 	} {
