@@ -71,7 +71,8 @@ func (r reader) check(s string) error {
 // rules. If one move is at fault, it is also a [MoveError]. Text over 64 KiB is refused.
 func ParseGame(s string) (*Game, error) { return Rules{}.ParseGame(s) }
 
-// ParseGame is [ParseGame] under r. Past nine columns, moves are letters. Text
+// ParseGame is [ParseGame] under r. Past nine columns, moves are letters, or numbers
+// with separators between them. Text
 // that names other rules, as "8x7:4453" does, is an [ErrInvalidRules].
 func (r Rules) ParseGame(s string) (*Game, error) {
 	g, err := reader{rules: r}.game(s)
@@ -145,8 +146,8 @@ func (b Board) ParseMove(s string) (int, error) {
 
 // ParseBoard reads a picture of a standard board, top row first: six lines, six rows
 // joined by "/", 42 cells in one run, or an array of 42 numbers or of six rows.
-// Red is R, X, 1 or 🔴. Yellow is Y, O, 2, -1 or 🟡. Empty is ".", "_", 0, ⚪, ⚫,
-// ⬜, ⬛ or ➕. Letter case, separators, lines of words above or below, and labels on
+// Red is R, X, 1 or 🔴. Yellow is Y, O, 2, -1 or 🟡. Empty is one of ".", "_", "-", 0, ⚪,
+// ⚫, ⬜, ⬛, ➕ and a blank between bars. Letter case, separators, lines of words above or below, and labels on
 // columns and rows make no difference. docs/rules.md has every spelling.
 //
 // The error is [ErrSyntax], or [ErrInvalidBoard] for a picture that legal play
@@ -174,19 +175,29 @@ func (r reader) board(s string) (Board, error) {
 	if err == nil {
 		return b, nil
 	}
-	for _, other := range []struct {
-		way string
-		at  func(Cell) Player
-	}{
+	readings := []reading{
 		{"upside down", func(c Cell) Player { return at(Cell{c.Column, rows - 1 - c.Row}) }},
 		{"with the colors swapped", func(c Cell) Player { return at(c).Opponent() }},
 		{"on its side", func(c Cell) Player { return Player(picture.Cells[c.Column*rows+c.Row]) }},
-	} {
+	}
+	if picture.Signed {
+		err = fmt.Errorf("%w, if 0 is empty, 1 is Red and -1 is Yellow", err)
+		for _, zero := range []Player{Red, Yellow} {
+			readings = append(readings, reading{"with -1 for empty", func(c Cell) Player { return [...]Player{zero, zero.Opponent(), None}[at(c)] }})
+		}
+	}
+	for _, other := range readings {
 		if _, otherErr := empty.filled(other.at); otherErr == nil {
 			return Board{}, notation.Advise(fmt.Errorf("%w; it would be a board %s", err, other.way), ", and BoardFromCells can read it so")
 		}
 	}
 	return Board{}, err
+}
+
+// A reading is another way in which a picture may have been meant.
+type reading struct {
+	way string
+	at  func(Cell) Player
 }
 
 // ParseDifficulty reads the name of a level in any case, or fails with [ErrSyntax].

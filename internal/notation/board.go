@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,8 +21,9 @@ const (
 
 // A Picture is a board as it was written.
 type Picture struct {
-	Rules Rules
-	Cells []Disc // top row first
+	Rules  Rules
+	Cells  []Disc // top row first
+	Signed bool   // Yellow is -1, which other programs have for empty
 }
 
 // ReadBoard reads a board, under the given rules unless it names its own. Letter
@@ -36,16 +38,25 @@ type Picture struct {
 //	array   = [name "("] "[" (cell... | "[" row "]"... | row...) "]" [", dtype=" name] [")"]
 //	run     = every cell, top row first
 //	uci     = "x", "o" or "b" for every cell, by column from a1, then ["win" | "loss" | "draw"]
-//	cell    = a symbol, or a number that equals 0, 1, and 2 or -1
+//	cell    = a symbol, a number that equals 0, 1, and 2 or -1, or a blank between bars
 //
 // The symbols are in this package's constants, or a chat program's ":name:" for one.
 // A word is two or more letters that are neither all symbols nor columns. Blanks,
 // quotes and , ; | may stand between cells. Code fences, lines that start with #,
 // and rules such as +---+ are left out.
 //
-// No caption can hide cells, since a board without them is too small.
+// One picture has one symbol for empty. No caption can hide cells, since a board without them is too small.
 func ReadBoard(text string, rules Rules) (Picture, error) {
-	lines, caption := linesOf(withoutWrapper(withEmoji(text))), ""
+	lines := linesOf(withBlankCells(withoutWrapper(withEmoji(text))))
+	picture, err := readLines(lines, rules)
+	if err != nil { // Rows of other letters pass for captions, so the error may be about anything.
+		err = cmp.Or(picture.Rules.strangeSymbol(lines), err)
+	}
+	return picture, err
+}
+
+func readLines(lines []string, rules Rules) (Picture, error) {
+	caption := ""
 	for len(lines) > 1 && rules.isCaption(lines[0]) {
 		lines, caption = lines[1:], lines[0]
 	}
@@ -60,25 +71,51 @@ func ReadBoard(text string, rules Rules) (Picture, error) {
 		return Picture{Rules: rules}, nil
 	}
 	if cells, ok := rules.uciCells(body); ok {
-		return Picture{rules, cells}, nil
+		return Picture{Rules: rules, Cells: cells}, nil
 	}
 
 	rows, err := lexRows(strings.TrimFunc(body, isBlank), rules)
 	if err != nil {
 		return Picture{Rules: rules}, err
 	}
-	rows = rules.withoutRowNumbers(rules.withoutColumnNames(rows))
-	cells, err := discsOf(rows)
-	if err != nil {
-		return Picture{Rules: rules}, err
+	picture, err := rules.pictureOf(rows)
+	if err != nil && caption != "" && errors.As(err, new(tooFewCells)) {
+		err = fmt.Errorf("%w; %s was taken for a heading", err, Excerpt(caption))
 	}
-	if err := rules.checkShape(rows, len(cells)); err != nil {
-		if caption != "" && len(cells) < rules.Columns*rules.Rows {
-			err = fmt.Errorf("%w; %s was taken for a heading", err, Excerpt(caption))
+	return picture, err
+}
+
+type tooFewCells struct{ error }
+
+func (e tooFewCells) Unwrap() error { return e.error }
+
+// pictureOf reads rows. One of blanks or dashes alone is an empty row or a decoration,
+// whichever gives a board.
+func (r Rules) pictureOf(rows []row) (picture Picture, err error) {
+	for _, empty := range []string{"", blankCell, "-"} {
+		bare := slices.DeleteFunc(slices.Clone(rows), func(symbols row) bool {
+			return symbols.isOnly(blankCell) && empty != blankCell || symbols.isOnly("-") && empty != "-"
+		})
+		bare = r.withoutRowNumbers(r.withoutColumnNames(bare))
+		cells, flaw := discsOf(bare)
+		if flaw == nil {
+			if flaw = r.checkShape(bare, len(cells)); flaw != nil && len(cells) < r.Columns*r.Rows {
+				flaw = tooFewCells{flaw}
+			}
 		}
-		return Picture{Rules: rules}, err
+		symbols := slices.Concat(bare...)
+		if flaw == nil {
+			return Picture{r, cells, slices.Contains(symbols, minusOne)}, nil
+		}
+		if empty == "" || slices.ContainsFunc(bare, func(s row) bool { return slices.Contains(s, empty) && !s.isOnly(empty) }) {
+			err = flaw
+		}
 	}
-	return Picture{rules, cells}, nil
+	return Picture{Rules: r}, err
+}
+
+func (r row) isOnly(symbol string) bool {
+	return !slices.ContainsFunc(r, func(s string) bool { return s != symbol })
 }
 
 func (r Rules) isCaption(line string) bool {
@@ -133,78 +170,18 @@ func (r Rules) uciCells(line string) ([]Disc, bool) {
 	return cells, true
 }
 
-// counting returns count numbers from first, by step, joined.
-func counting(first, step, count int) string {
-	var text strings.Builder
-	for i := range count {
-		text.WriteString(strconv.Itoa(first + i*step))
-	}
-	return text.String()
-}
-
-func (r Rules) withoutColumnNames(rows []row) []row {
-	names := []string{counting(1, 1, r.Columns), counting(0, 1, r.Columns), letters[:r.Columns]}
-	// On three columns, 012 is a row of cells unless there is a row too many.
-	areNames := func(i int) bool {
-		return len(rows) > 1 && slices.Contains(names, strings.ToLower(strings.Join(rows[i], ""))) && (len(rows) > r.Rows || r.Columns > 3)
-	}
-	if areNames(0) {
-		rows = rows[1:]
-	}
-	if areNames(len(rows) - 1) {
-		rows = rows[:len(rows)-1]
-	}
-	return rows
-}
-
-// withoutRowNumbers takes off numbers that count the rows, up or down, from 0 or 1.
-func (r Rules) withoutRowNumbers(rows []row) []row {
-	if len(rows) != r.Rows {
-		return rows
-	}
-	for _, count := range [...]struct{ first, step int }{{r.Rows, -1}, {r.Rows - 1, -1}, {1, 1}, {0, 1}} {
-		for _, sides := range [...]struct{ left, right bool }{{true, false}, {false, true}, {true, true}} {
-			var bare []row
-			for i, numbered := range rows {
-				cells := numbered.withoutNumber(strconv.Itoa(count.first+i*count.step), sides.left, sides.right)
-				if len(cells) == r.Columns {
-					bare = append(bare, cells)
-				}
-			}
-			if len(bare) == len(rows) {
-				return bare
-			}
-		}
-	}
-	return rows
-}
-
-// withoutNumber returns r without number on the given sides, or nil if it is not there.
-func (r row) withoutNumber(number string, left, right bool) row {
-	form, n := strings.Split(number, ""), len(number)
-	if left {
-		if len(r) <= n || !slices.Equal(r[:n], form) {
-			return nil
-		}
-		if r = r[n:]; r[0] == ":" || r[0] == ")" {
-			r = r[1:]
-		}
-	}
-	if !right {
-		return r
-	}
-	if len(r) <= n || !slices.Equal(r[len(r)-n:], form) {
-		return nil
-	}
-	return r[:len(r)-n]
-}
-
 func discsOf(rows []row) (cells []Disc, err error) {
+	var empty string
 	for i, symbols := range rows {
 		for _, symbol := range symbols {
 			disc, ok := discOf(strings.ToLower(symbol))
 			if !ok {
 				return nil, unknownSymbol(symbol, i)
+			}
+			if disc == Empty {
+				if empty = cmp.Or(empty, symbol); symbol != empty {
+					return nil, fmt.Errorf("both %s and %s are used, but one picture has one symbol for empty", quoted(empty), quoted(symbol))
+				}
 			}
 			cells = append(cells, disc)
 		}
@@ -242,6 +219,9 @@ func inWords(n int) string {
 }
 
 func quoted(symbol string) string {
+	if symbol == blankCell {
+		return "a blank"
+	}
 	if runes := []rune(symbol); len(runes) == 1 {
 		return strconv.QuoteRune(runes[0])
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,9 +13,11 @@ import (
 
 // The symbols that are read, in lower case.
 const (
-	emptySymbols  = "._0⚪⚫⬜⬛➕"
+	emptySymbols  = "._0⚪⚫⬜⬛➕-" + blankCell
 	redSymbols    = "rx1🔴"
 	yellowSymbols = "yo2🟡"
+	blankCell     = "␣" // stands for the blank between two bars
+	ruleSymbols   = "-+=:"
 	minusOne      = "-1" // Yellow, where Red is 1
 )
 
@@ -43,6 +46,31 @@ func withEmoji(text string) string {
 		":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
 	).Replace(strings.ToLower(text))
 }
+
+// withBlankCells puts a symbol in each blank cell of the lines that have a bar on both
+// sides of every cell.
+func withBlankCells(text string) string {
+	lines := strings.FieldsFunc(text, isLineEnd)
+	for i, line := range lines {
+		fields := strings.Split(line, "|")
+		if len(fields) <= fewestBars {
+			continue
+		}
+		cells := fields[1 : len(fields)-1]
+		if slices.ContainsFunc(cells, func(cell string) bool { return utf8.RuneCountInString(Fold(cell)) > len(minusOne) }) {
+			continue
+		}
+		for j, cell := range cells {
+			if cell != "" && Fold(cell) == "" {
+				cells[j] = blankCell
+			}
+		}
+		lines[i] = strings.Join(fields, "|")
+	}
+	return strings.Join(lines, "\n")
+}
+
+const fewestBars = 4 // on a row of the narrowest board
 
 // withoutWrapper takes off the "array(" and ", dtype=int8)" that Python prints.
 func withoutWrapper(text string) string {
@@ -76,7 +104,9 @@ func lexRows(text string, rules Rules) ([]row, error) {
 	var rows []row
 	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(rowEnds, c) }) {
 		items := strings.FieldsFunc(line, isSeparator)
-		if isRule := strings.Trim(strings.Join(items, ""), "-+=:") == ""; isRule {
+		joined := strings.Join(items, "")
+		mayBeCells := strings.Trim(joined, "-") == "" && (len(joined) == rules.Columns || len(joined) == rules.Columns*rules.Rows)
+		if strings.Trim(joined, ruleSymbols) == "" && !mayBeCells {
 			continue
 		}
 		var tokens row

@@ -11,6 +11,7 @@ import (
 
 	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
 // draw writes b with the symbols for empty, Red and Yellow.
@@ -44,15 +45,19 @@ func uciLine(b c4.Board) string {
 
 func spellingsOf(b c4.Board) []string {
 	var texts []string
-	for _, symbols := range []string{". R Y", ". r y", "_ X O", ". x o", "0 1 2", "⚪ 🔴 🟡", "⚫️ 🔴 🟡", "⬜ 🔴️ 🟡", "⬛️ 🔴 🟡"} {
+	for _, symbols := range []string{". R Y", ". r y", "_ X O", ". x o", "- X O", "0 1 2", "⚪ 🔴 🟡", "⚫️ 🔴 🟡", "⬜ 🔴️ 🟡", "⬛️ 🔴 🟡"} {
 		for _, between := range []string{"", " ", ",", ", ", "|", ";", "\t"} {
 			texts = append(texts, draw(b, symbols, between, "\n"), draw(b, symbols, between, "/"), draw(b, symbols, between, between))
 		}
 	}
 	spaced := draw(b, ". X O", " ", "\n")
+	barred := strings.ReplaceAll("| "+draw(b, "_ X O", " | ", " |\n| ")+" |", "_", " ")
 	return append(texts,
 		"\uFEFF\r\n\r\n"+draw(b, ". R Y", "", "\r\n")+"\r\n\r\n",
 		draw(b, ". R Y", "", "\n\n"),
+		barred, "  1   2   3   4   5   6   7\n"+barred+"\n-------", "|   | a | b | c | d | e | f | g |\n|---|---|---|---|---|---|---|---|\n"+numbered(barred, "| %d %s", 6, -1),
+		strings.ReplaceAll(barred, "\n", "\r\n+---+---+\r\n"), strings.ReplaceAll("|"+draw(b, "_ X O", "|", "|\n|")+"|", "_", " "),
+		"| | | | | | | |\n|-|-|-|-|-|-|-|\n| "+draw(b, ". R Y", " | ", " |\n| ")+" |", spaced+"\n-------", draw(b, "- X O", " ", "\n")+"\n-------------",
 		"| "+draw(b, ". R Y", " | ", " |\n| ")+" |\n+---+---+",
 		"1 2 3 4 5 6 7\n"+spaced, spaced+"\n1 2 3 4 5 6 7", "a b c d e f g\n"+spaced, spaced+"\nABCDEFG", spaced+"\n0 1 2 3 4 5 6",
 		"1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n"+draw(b, "⚪ 🔴 🟡", "", "\n"),
@@ -103,6 +108,17 @@ var badBoards = []struct {
 }{
 	{"nothing", "", c4.ErrSyntax, "0 cells"},
 	{"unknown symbol", lowRows("...Z..."), c4.ErrSyntax, "'Z'"},
+	{"0 for a player", lowRows("..0X..."), c4.ErrSyntax, "both '.' and '0' are used, but one picture has one symbol for empty"},
+	{"0 and 1 for the players", lowRows("...10.."), c4.ErrSyntax, "one symbol for empty"},
+	{"black discs", strings.Repeat("⚪", 40) + "🔴⚫", c4.ErrSyntax, "one symbol for empty"},
+	{"a rule is no row of dots", strings.Repeat(".......\n", 5) + "-------", c4.ErrSyntax, "35 cells"},
+	{"five rows of dashes", strings.Repeat("-------\n", 4) + "---X---", c4.ErrSyntax, "35 cells"},
+	{"other letters", strings.Repeat("eeeeeee\n", 5) + "eeeReee", c4.ErrSyntax, "'e' in row 1"},
+	{"other letters under a heading", "Current position\n" + strings.Repeat("eeeeeee\n", 5) + "eeeReee\nYellow to move", c4.ErrSyntax, "'e' in row 1"},
+	{"other letters with labels", numbered(strings.Repeat("e e e e e e e\n", 5)+"e e e R e e e", "%d %s", 6, -1) + "\n  a b c d e f g", c4.ErrSyntax, "'e' in row 1"},
+	{"other symbols with a note", strings.Repeat("*******\n", 5) + "***R***  <- last move", c4.ErrSyntax, "'*' in row 1"},
+	{"another letter for one side", "Move 2\n" + lowRows("...B...  latest", "...R..."), c4.ErrSyntax, "'B' in row 5"},
+	{"minus one for empty", "[" + strings.Repeat("-1,", 38) + "0,1,-1,-1]", c4.ErrInvalidBoard, "if 0 is empty, 1 is Red and -1 is Yellow; it would be a board with -1 for empty"},
 	{"41 cells", strings.Repeat(".", 41), c4.ErrSyntax, "41 cells"},
 	{"43 cells", strings.Repeat(".", 43), c4.ErrSyntax, "43 cells"},
 	{"five rows", strings.Repeat(".......\n", 5), c4.ErrSyntax, "35 cells"},
@@ -145,6 +161,21 @@ func TestParseBoardRefusals(t *testing.T) {
 			c4test.RequireRefusal(t, err, tt.want, []string{tt.says})
 		})
 	}
+}
+
+func TestTwoSymbolsForEmptyAreNeverRead(t *testing.T) {
+	r, empties := testgames.Rand(3), strings.Fields(". _ - 0 ⚪ ⚫ ⬜ ⬛ ➕")
+	for range 3000 {
+		b := c4test.QuietGame(t, r, 2+r.IntN(38)).Board()
+		r.Shuffle(len(empties), func(i, j int) { empties[i], empties[j] = empties[j], empties[i] })
+		symbols := []string{empties[0], "X", "O"}
+		symbols[1+r.IntN(2)] = empties[1]
+		text := draw(b, strings.Join(symbols, " "), []string{"", " ", ",", " | "}[r.IntN(4)], []string{"\n", "/"}[r.IntN(2)])
+		_, err := c4.ParseBoard(text)
+		require.ErrorIs(t, err, c4.ErrSyntax, text)
+	}
+	_, err := c4.Rules{Columns: 9, Rows: 7}.ParseBoard(strings.Repeat(".........\n", 6) + "...10....")
+	assert.ErrorContains(t, err, "one symbol for empty")
 }
 
 func TestNoWayOutIsNamedThatWouldFail(t *testing.T) {

@@ -56,6 +56,8 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) }
 // isSeparator reports whether r may stand between moves, or between cells.
 func isSeparator(r rune) bool { return isBlank(r) || strings.ContainsRune(`,;|"'`, r) }
 
+func isLineEnd(r rune) bool { return r == '\n' || r == '\r' }
+
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func startsWithDigit(s string) bool { return s != "" && isDigit(rune(s[0])) }
@@ -70,7 +72,7 @@ func cutRun(s, set string) (run, rest string) {
 // It leaves out code fences and comments.
 func linesOf(s string) []string {
 	var lines []string
-	for line := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for line := range strings.FieldsFuncSeq(s, isLineEnd) {
 		if line = strings.TrimFunc(line, isSeparator); line != "" && line[0] != '#' && !isFence(line) {
 			lines = append(lines, line)
 		}
