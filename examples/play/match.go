@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -164,11 +163,7 @@ func (m *match) hint(ctx context.Context) error {
 
 // drop plays the column that command names, or says why not.
 func (m *match) drop(ctx context.Context, command string) error {
-	move := command
-	if number, err := strconv.Atoi(command); err == nil && command == strconv.Itoa(number) && 1 <= number && number <= m.game.Rules().Columns {
-		move = string(rune('a' + number - 1)) // Text has no columns of two digits.
-	}
-	column, err := m.game.Board().ParseMove(move)
+	column, err := m.game.Board().ParseMove(command)
 	switch {
 	case errors.Is(err, connect4.ErrColumnFull):
 		m.printf("Column %s is full.\n", command)

@@ -88,7 +88,7 @@ func (s *scorer) answer(text string, skipEmpty bool) (string, error) {
 		return "", err
 	case game.Over():
 		return "", connect4.ErrGameOver
-	case skipEmpty && game.Board().Discs() == 0 && !s.standsForEmptyBoard(text):
+	case skipEmpty && game.Board().Discs() == 0 && !standsForEmptyBoard(text):
 		return "", nil
 	}
 	if err := s.serve(game.Rules()); err != nil {

@@ -19,37 +19,37 @@ type notation struct {
 
 const maxDigitColumns = 9
 
-// cutRules returns the rules in front of text, or else those of n, and the rest.
-func (n notation) cutRules(text string) (rules connect4.Rules, rest string, err error) {
-	prefix, rest, found := strings.Cut(text, ":")
-	if rules, err = connect4.ParseRules(prefix); !found || errors.Is(err, connect4.ErrSyntax) {
-		return n.rules, text, nil
+// parse reads a game under the rules that it names, or else under those of n.
+func (n notation) parse(text string) (*connect4.Game, error) {
+	game, err := n.rules.ParseGame(text)
+	if errors.Is(err, connect4.ErrInvalidRules) {
+		game = new(connect4.Game)
+		err = game.UnmarshalText([]byte(text))
 	}
-	return rules, rest, err
+	return game, err
 }
 
-func (n notation) standsForEmptyBoard(text string) bool {
-	_, rest, _ := n.cutRules(text)
-	return rest != text || text == "-" || text == "[]"
+// standsForEmptyBoard tells a line with no moves that is meant so from a heading or a comment.
+func standsForEmptyBoard(text string) bool {
+	prefix, _, _ := strings.Cut(text, ":")
+	_, err := connect4.ParseRules(prefix)
+	return err == nil || text == "-" || text == "[]"
 }
 
 func (n notation) read(text string) (*connect4.Game, error) {
-	rules, moves, err := n.cutRules(text)
-	if err != nil {
-		return nil, err
-	}
-	fields := strings.FieldsFunc(moves, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;|/"'[]`, c) })
-	if rules.Columns <= maxDigitColumns && isRowOfTable(fields) {
-		return nil, errors.New("this could be moves and a score; give the moves alone, in one run")
-	}
-	if n.zero && !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) }) {
-		game, err := rules.NewGame()
-		if err != nil {
-			return nil, err
+	// Rules, or a label, are by themselves a game with no moves.
+	start := strings.Index(text, ":") + 1
+	empty, err := n.parse(text[:start])
+	fields := strings.FieldsFunc(text[start:], func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;|/"'[]`, c) })
+	if bare := start == 0 || standsForEmptyBoard(text); bare && err == nil {
+		if isRowOfTable(fields, empty.Rules()) {
+			return nil, errors.New("this could be moves and a score; give the moves alone, in one run")
 		}
-		return game, game.Play(columnsFromZero(fields, rules)...)
+		if n.zero && !slices.ContainsFunc(fields, func(field string) bool { return !isNumber(field) }) {
+			return empty, empty.Play(columnsFromZero(fields, empty.Rules())...)
+		}
 	}
-	game, err := rules.ParseGame(text)
+	game, err := n.parse(text)
 	if err == nil && n.zero && game.Board().Discs() > 0 {
 		return nil, errors.New("with -zero, give only numbers that count from 0")
 	}
@@ -60,8 +60,8 @@ func isNumber(field string) bool { return field != "" && strings.Trim(field, "01
 
 // isRowOfTable reports whether fields are a run of moves beside other numbers, which
 // would pass for more moves. Groups of one length are moves, the last of which may be short.
-func isRowOfTable(fields []string) bool {
-	if len(fields) < 2 || slices.ContainsFunc(fields, func(field string) bool { return !isNumber(strings.TrimLeft(field, "+-")) }) {
+func isRowOfTable(fields []string, rules connect4.Rules) bool {
+	if rules.Columns > maxDigitColumns || len(fields) < 2 || slices.ContainsFunc(fields, func(field string) bool { return !isNumber(strings.TrimLeft(field, "+-")) }) {
 		return false
 	}
 	const longestScore = 2

@@ -46,17 +46,20 @@ const (
 //	heading  = a line that starts with a word, and ends with ":" or has no digit
 //	label    = the start of the last line, from a word up to ":"
 //	link     = a URL with a game as its one parameter "pos", "game" or "moves"
-//	game     = [rules ":"] {turn} ["."] [result ["."]]
+//	game     = [rules ":"] (turns | "(;" {tag} turns ")")
+//	turns    = {turn} ["."] [result ["."]]
+//	tag      = two or more capitals, then any text in brackets
 //	turn     = [number [ellipsis]] move [glyphs] [ellipsis]
-//	move     = digit | letter | letter row | ("x" | "o") index
+//	move     = column | letter | letter row | ("x" | "o") index | ("r" | "y") "[" column "]"
+//	column   = a digit or, past nine columns, all digits up to a separator
 //	number   = the count of the drop, or of its pair, then "." or ")"
 //	ellipsis = ".." | "..." | "…", in place of the other drop of a split pair
 //	glyphs   = "!" and "?", in any number
-//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | side "wins"
+//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | side "wins" | ("r" | "y") "[resign]"
 //	side     = "white" | "black" | "red" | "yellow"
 //
 // A word is letters that cannot all be columns. Digits, letters and rows count from
-// 1 or a, and an index from 0. A game keeps to digits, to letters or to indexes.
+// 1 or a, and an index from 0. A game keeps to one kind of move.
 //
 // Blanks, quotes, dashes and , ; | / may stand between tokens, but a dash before a
 // digit is a minus sign unless it follows a move. Code fences and lines that start
@@ -72,12 +75,14 @@ func ReadGame(text string, rules Rules) (Record, error) {
 	if rules, body = cutRules(body, rules); !rules.readable() {
 		return Record{Rules: rules}, nil
 	}
-	p := gameParser{Record: Record{Rules: rules}, tokens: lexGame(body, rules)}
+	p := gameParser{Record: Record{Rules: rules}, tokens: lexGame(withoutTags(body), rules)}
 	switch err := p.game(); {
 	case err != nil && rules.startsWithWord(body):
 		return p.Record, fmt.Errorf("%w; if %s is a heading, start it with #", err, Excerpt(body))
 	case err == nil && bareHeading != "" && !strings.ContainsAny(body, digits):
 		return Record{Rules: rules}, couldBeMoves(bareHeading)
+	case err == nil && len(p.Moves) == 1 && p.style == digitToken && p.Moves[0].Column >= 10:
+		return Record{Rules: rules}, fmt.Errorf("%s could be one move or two; write it in letters, such as a to %c", Excerpt(p.Moves[0].Text), 'a'+rules.Columns-1)
 	default:
 		return p.Record, err
 	}
@@ -262,7 +267,7 @@ func (p *gameParser) number() error {
 		p.tokens = p.tokens[2:]
 	case p.numbered(0, drops+1) || drops%2 == 0 && p.numbered(0, drops/2+1):
 		p.tokens = p.tokens[1:]
-	case mark == "." && p.atEnd(1) && (drops == 0 || len(run) == p.group):
+	case mark == "." && p.atEnd(1) && (drops == 0 || len(run) == p.group || p.Rules.Columns > maxDigitColumns && p.style == digitToken):
 		// The last group of digits, and the end of a sentence.
 		moves := lexGame(run, p.Rules)
 		p.tokens = append(append(moves[:len(moves)-1], token{kind: stopToken, text: mark}), p.tokens[1:]...)
@@ -286,12 +291,14 @@ func (p *gameParser) move() error {
 		return t.problem
 	case t.kind == endToken:
 		return errors.New("there is no move")
-	case t.kind != digitToken && t.kind != letterToken && t.kind != indexToken:
+	case t.kind != digitToken && t.kind != letterToken && t.kind != indexToken && t.kind != sidedToken:
 		return fmt.Errorf("%s stands where a move belongs", Excerpt(t.text))
 	case p.style != endToken && t.kind != p.style:
 		return fmt.Errorf("%s mixes two ways to write columns", Excerpt(t.text))
 	case t.kind == indexToken && t.text[0]|lowerCase != "xo"[len(p.Moves)%2]:
 		return fmt.Errorf("%s is out of turn: x moves first, and then o", Excerpt(t.text))
+	case t.kind == sidedToken && (t.text[0]|lowerCase == 'y') != (p.Rules.YellowFirst == (len(p.Moves)%2 == 0)):
+		return fmt.Errorf("%s is out of turn under the rules %v", Excerpt(t.text), p.Rules)
 	}
 	if p.group++; !t.glued {
 		p.group = 1

@@ -16,6 +16,7 @@ const (
 	digitToken
 	letterToken // with a row or without
 	indexToken
+	sidedToken
 	numberToken
 	ellipsisToken
 	glyphToken
@@ -99,6 +100,9 @@ func (l *gameLexer) next(c rune, size int) token {
 	if t, ok := l.result(); ok {
 		return t
 	}
+	if t, ok := l.sided(); ok {
+		return t
+	}
 	first := l.rest[:size]
 	switch lower := unicode.ToLower(c); {
 	case isDigit(c):
@@ -133,9 +137,9 @@ func (l *gameLexer) next(c rune, size int) token {
 }
 
 func (l *gameLexer) notColumn(text string) token {
-	names := fmt.Sprintf("a to %c", 'a'+l.rules.Columns-1)
-	if l.rules.Columns <= maxDigitColumns {
-		names = fmt.Sprintf("1 to %d or %s", l.rules.Columns, names)
+	names := fmt.Sprintf("1 to %d or a to %c", l.rules.Columns, 'a'+l.rules.Columns-1)
+	if l.rules.Columns > maxDigitColumns {
+		names += "; put a space between numbers"
 	}
 	return bad(text, fmt.Errorf("%s is not a column, %s", Excerpt(text), names))
 }
@@ -179,13 +183,60 @@ func (l *gameLexer) digit() token {
 			return token{kind: numberToken, text: text}
 		}
 	}
-	switch text, column := l.rest[:1], int(l.rest[0])-'1'; {
-	case l.rules.Columns > maxDigitColumns || column >= l.rules.Columns:
+	text := l.rest[:1]
+	if l.rules.Columns > maxDigitColumns {
+		text, _ = cutRun(l.rest, digits)
+	}
+	return l.numbered(text)
+}
+
+// numbered returns the move in the column of a number.
+func (l *gameLexer) numbered(text string) token {
+	number, err := strconv.Atoi(text)
+	switch column := number - 1; {
+	case err != nil || column >= l.rules.Columns || len(text) > 1 && text[0] == '0':
 		return l.notColumn(text)
 	case column < 0:
 		return bad(text, Advise(errors.New(`"0" is not a column: columns count from 1`), "; use Game.Play to count from 0"))
 	default:
 		return token{kind: digitToken, text: text, column: column, row: NoRow}
+	}
+}
+
+// sided returns a move or a resignation that names its side, if one starts the rest.
+func (l *gameLexer) sided() (token, bool) {
+	if len(l.rest) < 2 || l.rest[1] != '[' || !strings.Contains("ry", string(l.rest[0]|lowerCase)) {
+		return token{}, false
+	}
+	inside, _, closed := strings.Cut(l.rest[2:], "]")
+	if !closed {
+		return token{}, false
+	}
+	text := l.rest[:len(inside)+3]
+	if Fold(inside) == "resign" {
+		return token{kind: resultToken, text: text, result: map[byte]Result{'r': YellowWins, 'y': RedWins}[text[0]|lowerCase]}, true
+	}
+	t := l.numbered(inside)
+	if t.kind != badToken {
+		t.kind, t.text = sidedToken, text
+	}
+	return t, true
+}
+
+// withoutTags takes off the parentheses and the tags, such as PB[name], of a Smart Game Format record.
+func withoutTags(text string) string {
+	rest, opened := strings.CutPrefix(text, "(;")
+	rest, closed := strings.CutSuffix(rest, ")")
+	if !opened || !closed {
+		return text
+	}
+	for {
+		name, after := cutRun(strings.TrimLeftFunc(rest, isBlank), "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+		_, next, found := strings.Cut(after, "]")
+		if len(name) < 2 || !strings.HasPrefix(after, "[") || !found {
+			return strings.TrimFunc(rest, isSeparator)
+		}
+		rest = next
 	}
 }
 

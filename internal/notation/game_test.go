@@ -26,6 +26,7 @@ var spellingsOf4453 = []string{
 	"1. d1, d2 2. e1, c1.", "4453.", "4 4 5 3.", "1. 4 4 2. 5 3.", "ddec.",
 	"4453 1/2-1/2", "4453 ½–½", "4453, 0-1", "4453. Black wins.", "ddec draw",
 	"1) D1 D2 2) E1? C1!", "4! 4?! 5 3??", "1) D1 ..\n1) .. D2\n2) E1 C1", "1. d1\n# a comment\n1... d2 2. e1 … 2. … c1", "x3 o3 x4 o2", "X3,O3,X4,O2",
+	";r[4];y[4];r[5];y[3];r[resign]", ";R[4]\r\n;Y[4]\r\n;R[5]\r\n;Y[3]\r\n", "(;FF[4]EV[four.ch.1]PB[a]PW[b];r[4];y[4];r[5];y[3])",
 }
 
 func TestParseGameSpellings(t *testing.T) {
@@ -90,6 +91,11 @@ var badGames = []struct {
 	{"1. .. d1", c4.ErrSyntax, []string{"move 1"}},
 	{"x3 x3", c4.ErrSyntax, []string{"move 2", "out of turn"}},
 	{"x3 o7", c4.ErrSyntax, []string{"move 2", "0 to 6"}},
+	{";r[4];r[4]", c4.ErrSyntax, []string{"move 2", "out of turn"}},
+	{";y[4]", c4.ErrSyntax, []string{"move 1", "out of turn"}},
+	{";r[4];y[8]", c4.ErrSyntax, []string{"move 2", `"8"`}},
+	{";r[4];y[resign];r[4]", c4.ErrSyntax, []string{"ends a game"}},
+	{";r[1];y[1];r[2];y[2];r[3];y[3];r[4];r[resign]", c4.ErrSyntax, []string{"names yellow"}},
 	{"x3 4", c4.ErrSyntax, []string{"move 2", "mixes"}},
 	{"https://example.org/4453", c4.ErrSyntax, []string{"link"}},
 	{"https://example.org/?pos=44&game=53", c4.ErrSyntax, []string{"link"}},
@@ -113,6 +119,38 @@ func TestParseGameRefusals(t *testing.T) {
 			_, err := c4.ParseGame(tt.text)
 			c4test.RequireRefusal(t, err, tt.want, tt.says)
 		})
+	}
+}
+
+func TestSpellingsUnderOtherRules(t *testing.T) {
+	tests := []struct{ rules, text, want string }{ // An empty want is a refusal.
+		{"10x6", "4 10 5 3", "10x6:djec"},
+		{"10x6", "4,10,5,3", "10x6:djec"},
+		{"10x6", "1. 4 10 2. 5 10.", "10x6:djej"},
+		{"10x6", "4-10-5-3 1-0", "10x6:djec"},
+		{"15x7", ";r[15];y[1]", "15x7:oa"},
+		{"12x6", "12 11", "12x6:lk"},
+		{"12x6", "4", "12x6:d"},
+		{"12x6", "12", ""},
+		{"10x6", "4453", ""},
+		{"10x6", "44 53", ""},
+		{"10x6", "4 11", ""},
+		{"10x6", "4 01", ""},
+		{"10x6", "4 0", ""},
+		{"8x8", ";r[4];y[8];r[resign]", "8x8:48"},
+		{"7x6y", ";y[4];r[5]", "7x6y:45"},
+		{"7x6y", "1122334 1-0", "7x6y:1122334"},
+		{"7x6y", "1122334 yellow wins", "7x6y:1122334"},
+		{"7x6y", "1122334 0-1", ""},
+	}
+	for _, tt := range tests {
+		g, err := c4test.Rules(t, tt.rules).ParseGame(tt.text)
+		if tt.want == "" {
+			require.ErrorIs(t, err, c4.ErrSyntax, tt.text)
+			continue
+		}
+		require.NoError(t, err, tt.text)
+		assert.Equal(t, tt.want, g.String())
 	}
 }
 
