@@ -23,6 +23,9 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
+// MaxBytes is the most that the book that ships may take.
+const MaxBytes = 2_000_000
+
 // MaxDiscs is the most discs that the format has room for.
 const MaxDiscs = 16
 

@@ -24,6 +24,12 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 		}
 		b := New(entries)
 		assert.Equal(t, MaxDiscs, b.MaxDiscs())
+		var listed []Entry
+		for discs := range MaxDiscs + 1 {
+			listed = append(listed, b.Entries(discs)...)
+		}
+		require.Len(t, listed, len(entries))
+		require.Equal(t, b, New(listed))
 		for p, want := range scores {
 			score, ok := b.Lookup(p)
 			require.True(t, ok)
@@ -37,6 +43,20 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 		}
 	}
 	assert.Equal(t, -1, New(nil).MaxDiscs())
+}
+
+// A rank just past the last group must not be looked for in the bytes that follow.
+func TestEveryOtherPositionIsMissingFromASmallBook(t *testing.T) {
+	for _, positions := range bitboard.Unfinished(bitboard.Position{}, 5)[3:] {
+		for _, only := range positions[:40] {
+			b := New([]Entry{{only, 1}})
+			for _, p := range positions {
+				if _, ok := b.Lookup(p); ok != (p == only) {
+					require.Failf(t, "wrong look-up", "%#x in the book of %#x", p, only)
+				}
+			}
+		}
+	}
 }
 
 func TestPascalsTriangle(t *testing.T) {

@@ -28,6 +28,33 @@ func rankOf(p bitboard.Position) uint64 {
 	return uint64(heights)*uint64(choose[discs][own]) + uint64(owners)
 }
 
+// positionOf returns the position of that many discs that has a rank.
+func positionOf(discs int, rank uint64) (p bitboard.Position) {
+	ways := uint64(choose[discs][discs/2])
+	dividers, owners := members(uint32(rank/ways), bitboard.Columns-1), members(uint32(rank%ways), discs/2)
+	column, row := 0, 0
+	for place := range discs + bitboard.Columns - 1 {
+		if dividers>>place&1 == 1 {
+			column, row = column+1, 0
+			continue
+		}
+		p.Occupied |= bitboard.Cell(column, row)
+		p.Own |= bitboard.Cell(column, row) * (owners >> (place - column) & 1)
+		row++
+	}
+	return p
+}
+
+// members returns, as bits, the set of that size that has a rank.
+func members(rank uint32, size int) (set uint64) {
+	for member := len(choose) - 1; size > 0; member-- {
+		if choose[member][size] <= rank {
+			set, rank, size = set|1<<member, rank-choose[member][size], size-1
+		}
+	}
+	return set
+}
+
 // choose, which is never written, is Pascal's triangle. A set with the members
 // a < b < c has the rank choose[a][1] + choose[b][2] + choose[c][3].
 var choose = [MaxDiscs + bitboard.Columns][MaxDiscs/2 + 1]uint32{

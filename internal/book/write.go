@@ -36,6 +36,19 @@ func New(entries []Entry) Book {
 	return Book(append(data, make([]byte, padding)...))
 }
 
+// Entries returns those of b with that many discs.
+func (b Book) Entries(discs int) (entries []Entry) {
+	lowBits, marks := b.header(discs, lowBitsField), b.header(discs, marksField)
+	for bucket := range b.header(discs, groupsField) * groupBuckets {
+		for b.window(marks, bucket+len(entries))&1 == 1 {
+			record := b.window(b.header(discs, recordsField), len(entries)*(lowBits+scoreBits))
+			rank := uint64(bucket)<<lowBits | record&(1<<lowBits-1)
+			entries = append(entries, Entry{positionOf(discs, rank), int(record>>lowBits&(1<<scoreBits-1)) - scoreBias})
+		}
+	}
+	return entries
+}
+
 func pack(ply []uint64) (lowBits int, index, marks, records []byte) {
 	if len(ply) == 0 {
 		return 0, nil, nil, nil
