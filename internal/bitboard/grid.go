@@ -79,8 +79,20 @@ func (c Counts) LackTwo() uint64 { return c.Open & c.fours & c.twos &^ c.ones }
 // LackThree returns the open lines that lack three discs.
 func (c Counts) LackThree() uint64 { return c.Open & c.fours & c.ones &^ c.twos }
 
-// A Tally is the Counts of all lines, for the player to move and the other.
-type Tally [LineWords]struct{ Own, Foe Counts }
+// BothCounts are the Counts of the player to move and the other.
+type BothCounts struct{ Own, Foe Counts }
+
+// Play sets after to the counts that follow the mover's drop into lines.
+func (c *BothCounts) Play(after *BothCounts, lines uint64) {
+	after.Own, after.Foe = c.Foe, c.Own.add(lines)
+	after.Own.Open &^= lines
+}
+
+// A Tally counts the discs in all lines. The standard board needs only two of its words.
+type (
+	Tally         [LineWords]BothCounts
+	StandardTally [2]BothCounts
+)
 
 // Tally counts the discs of two players.
 func (g *Grid) Tally(own, foe Wide) Tally {
@@ -100,9 +112,7 @@ func (g *Grid) Tally(own, foe Wide) Tally {
 // Play sets after to the tally that follows the mover's drop on cell.
 func (g *Grid) Play(before, after *Tally, cell int) {
 	for i, lines := range g.Through[cell][:g.Words] {
-		foe := before[i].Foe
-		foe.Open &^= lines
-		after[i].Own, after[i].Foe = foe, before[i].Own.add(lines)
+		before[i].Play(&after[i], lines)
 	}
 }
 

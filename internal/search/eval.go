@@ -1,6 +1,10 @@
 package search
 
-import "github.com/connect4/connect4/internal/bitboard"
+import (
+	"sync"
+
+	"github.com/connect4/connect4/internal/bitboard"
+)
 
 // MaxWeight bounds each of the Weights, either way.
 const MaxWeight = 1000
@@ -15,26 +19,21 @@ func (w Weights) Evaluate(b bitboard.Board, forMover bool) int {
 	if !forMover {
 		own, foe = foe, own
 	}
-	if b.Shape() == bitboard.Standard {
-		return w.evaluateStandard(own.Low, foe.Low)
+	grid, pooled := grids.Get().(*bitboard.Grid)
+	if !pooled {
+		grid = new(bitboard.Grid)
 	}
-	var grid bitboard.Grid
+	defer grids.Put(grid)
 	grid.Reset(b.Shape())
-	return w.evaluateWide(&grid, own, foe)
+	tally := grid.Tally(own, foe)
+	return w.evaluate(grid, &tally, own)
 }
 
-func (w Weights) evaluateStandard(ownDiscs, foeDiscs bitboard.Set) int {
-	own, foe := tallyOf(ownDiscs), tallyOf(foeDiscs)
-	// These hold two discs or three, and the ones digit tells which.
-	openOwn, openFoe := own.twos.without(linesThrough(foeDiscs)), foe.twos.without(linesThrough(ownDiscs))
-	return w.Two*openOwn.without(own.ones).count() + w.Three*openOwn.and(own.ones).count() -
-		w.OpponentTwo*openFoe.without(foe.ones).count() - w.OpponentThree*openFoe.and(foe.ones).count() +
-		w.Center*bitboard.Count(ownDiscs&bitboard.Center)
-}
+var grids sync.Pool
 
-func (w Weights) evaluateWide(grid *bitboard.Grid, own, foe bitboard.Wide) int {
+func (w Weights) evaluate(grid *bitboard.Grid, tally *bitboard.Tally, own bitboard.Wide) int {
 	sum := w.Center * own.And(grid.Shape.Center()).Count()
-	for _, lines := range grid.Tally(own, foe) {
+	for _, lines := range tally[:grid.Words] {
 		sum += w.Two*bitboard.Count(lines.Own.LackTwo()) + w.Three*bitboard.Count(lines.Own.LackOne()) -
 			w.OpponentTwo*bitboard.Count(lines.Foe.LackTwo()) - w.OpponentThree*bitboard.Count(lines.Foe.LackOne())
 	}

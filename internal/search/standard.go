@@ -5,7 +5,7 @@ import "github.com/connect4/connect4/internal/bitboard"
 // A frame is the node of a standardTree with one number of discs.
 type frame struct {
 	bitboard.Position
-	own, foe   tally
+	tally      bitboard.StandardTally
 	eval       int
 	threats    bitboard.Set // the mover's, some of which may be filled by now
 	foeThreats bitboard.Set
@@ -19,15 +19,23 @@ type standardTree struct {
 	rootDiscs  int
 	through    [64]lines
 	lineCounts [64]uint8
+	grid       bitboard.Grid
 	frames     [bitboard.Cells + 1]frame
+}
+
+// lines is a set of the 69 lines of the standard board.
+type lines struct{ low, high uint64 }
+
+func (l lines) shared(m lines) int {
+	return bitboard.Count(l.low&m.low) + bitboard.Count(l.high&m.high)
 }
 
 func newStandardTree() *standardTree {
 	t := new(standardTree)
-	for cells := bitboard.All; cells != 0; cells &= cells - 1 {
-		cell := bitboard.IndexOf(cells)
-		t.through[cell] = linesThrough(cells & -cells)
-		t.lineCounts[cell] = uint8(t.through[cell].count())
+	t.grid.Reset(bitboard.Standard)
+	for cell, through := range t.grid.Through[:len(t.through)] {
+		t.through[cell] = lines{through[0], through[1]}
+		t.lineCounts[cell] = uint8(t.through[cell].shared(t.through[cell]))
 	}
 	return t
 }
@@ -35,9 +43,11 @@ func newStandardTree() *standardTree {
 func (t *standardTree) plant(b bitboard.Board, w Weights) {
 	t.reset(b, w)
 	p := b.Position()
+	own, foe := b.Sides()
+	tally := t.grid.Tally(own, foe)
 	t.rootDiscs = p.Discs()
 	t.frames[t.rootDiscs] = frame{
-		Position: p, own: tallyOf(p.Own), foe: tallyOf(p.Foe()), eval: w.evaluateStandard(p.Own, p.Foe()),
+		Position: p, tally: bitboard.StandardTally(tally[:]), eval: w.evaluate(&t.grid, &tally, own),
 		threats: bitboard.Threats(p.Own, p.Occupied), foeThreats: p.FoeThreats(),
 	}
 }
@@ -46,7 +56,7 @@ func (t *standardTree) descend(column int) {
 	f := &t.frames[t.rootDiscs]
 	move := f.Landing(column)
 	var stakes stakes
-	stakes.set(&f.own, &f.foe)
+	stakes.set(&f.tally)
 	cell := bitboard.IndexOf(move)
 	t.play(f, &t.frames[t.rootDiscs+1], cell, stakes.gain(&t.gains[t.rootDiscs&1], move, t.through[cell]))
 }
@@ -54,8 +64,27 @@ func (t *standardTree) descend(column int) {
 // play fills the frame after f with a move that does not win.
 func (t *standardTree) play(f, next *frame, cell, gain int) {
 	next.Position = f.Play(1 << (cell & 63))
-	next.own, next.foe = f.foe, f.own.add(t.through[cell&63])
+	f.tally[0].Play(&next.tally[0], t.through[cell&63].low)
+	f.tally[1].Play(&next.tally[1], t.through[cell&63].high)
 	next.eval, next.threats = -f.eval-gain, f.foeThreats
+}
+
+// stakes are the open lines in which a drop changes the evaluation, by their discs.
+type stakes struct{ ownOne, ownTwo, foeTwo, foeThree lines }
+
+func (s *stakes) set(t *bitboard.StandardTally) {
+	s.ownOne, s.ownTwo = lines{t[0].Own.LackThree(), t[1].Own.LackThree()}, lines{t[0].Own.LackTwo(), t[1].Own.LackTwo()}
+	s.foeTwo, s.foeThree = lines{t[0].Foe.LackTwo(), t[1].Foe.LackTwo()}, lines{t[0].Foe.LackOne(), t[1].Foe.LackOne()}
+}
+
+// gain returns what a drop on cell that does not win adds to the evaluation.
+func (s *stakes) gain(g *gains, cell bitboard.Set, through lines) int {
+	gain := g.makeTwo*through.shared(s.ownOne) + g.makeThree*through.shared(s.ownTwo) +
+		g.blockTwo*through.shared(s.foeTwo) + g.blockThree*through.shared(s.foeThree)
+	if cell&bitboard.Center != 0 {
+		gain += g.center
+	}
+	return gain
 }
 
 func (t *standardTree) search(discs, depth, alpha, beta int) int {
@@ -117,7 +146,7 @@ func (t *standardTree) searchLastPly(f *frame, discs int, moves bitboard.Set, be
 		return 0
 	}
 	var stakes stakes
-	stakes.set(&f.own, &f.foe)
+	stakes.set(&f.tally)
 	best, bestMove := -infinity, moves
 	for ; moves != 0 && best < beta; moves &= moves - 1 {
 		move := moves & -moves
@@ -171,7 +200,7 @@ func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
 
 func (t *standardTree) order(l *ranking, f *frame, g *gains, depth int) {
 	var stakes stakes
-	stakes.set(&f.own, &f.foe)
+	stakes.set(&f.tally)
 	for moves := f.safe; moves != 0; moves &= moves - 1 {
 		cell := bitboard.IndexOf(moves)
 		gain := stakes.gain(g, moves&-moves, t.through[cell])

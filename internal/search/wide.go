@@ -27,7 +27,8 @@ func (t *wideTree) plant(b bitboard.Board, w Weights) {
 	t.root, t.center = b, b.Shape().Center()
 	own, foe := b.Sides()
 	threats, foeThreats := b.Threats()
-	t.frames[b.Discs()] = wideFrame{own.Or(foe), threats, foeThreats, b.Keys(), w.evaluateWide(&t.grid, own, foe), t.grid.Tally(own, foe)}
+	tally := t.grid.Tally(own, foe)
+	t.frames[b.Discs()] = wideFrame{own.Or(foe), threats, foeThreats, b.Keys(), w.evaluate(&t.grid, &tally, own), tally}
 }
 
 func (t *wideTree) descend(column int) {
