@@ -44,14 +44,13 @@ func (b Board) Game() (*Game, error) {
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {
-	next, legal := g.board.bits.Drop(column)
+	row, legal := g.board.bits.Push(column)
 	if !legal {
 		return Cell{}, g.board.refusal(column)
 	}
-	cell := Cell{column, g.board.bits.Height(column)}
-	g.columns[g.drops], g.board.bits = uint8(column), next
+	g.columns[g.drops] = uint8(column)
 	g.drops++
-	return cell, nil
+	return Cell{column, row}, nil
 }
 
 // Play makes all of the drops, or none. It is for records that count columns from
@@ -75,8 +74,8 @@ func (g *Game) Undo() (Cell, error) {
 	}
 	g.drops--
 	column := int(g.columns[g.drops])
-	g.columns[g.drops], g.board.bits = 0, g.board.bits.Undo(column)
-	return Cell{column, g.board.bits.Height(column)}, nil
+	g.columns[g.drops] = 0
+	return Cell{column, g.board.bits.Pop(column)}, nil
 }
 
 // UndoTurn takes back p's last drop and the reply to it, if any, so that p is to

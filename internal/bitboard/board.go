@@ -115,12 +115,8 @@ func (b Board) Play(column int) Board {
 
 // Undo returns the board before the last drop, which was in column.
 func (b Board) Undo(column int) Board {
-	if p := b.Position(); b.shape == Standard {
-		top := p.Occupied &^ (p.Occupied >> Up) & Column(column)
-		return standardBoard(p.Foe()^top, p.Occupied^top, false)
-	}
-	own, foe := b.Sides()
-	return b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
+	b.Pop(column)
+	return b
 }
 
 // Mirror returns b with left and right swapped.
@@ -196,4 +192,33 @@ func (b Board) LastStand() Moves {
 		return 0
 	}
 	return b.Blocks()
+}
+
+// Push is Drop in place. It returns the row that the disc lands on.
+func (b *Board) Push(column int) (row int, legal bool) {
+	if b.shape != Standard || b.won || uint(column) >= Columns {
+		if *b, legal = b.dropWide(column); !legal {
+			return 0, false
+		}
+		return b.Height(column) - 1, true
+	}
+	p := b.Position()
+	cell := p.Landing(column)
+	if cell == 0 {
+		return 0, false
+	}
+	b.words, b.won = Wide{p.Foe(), p.Occupied | cell}, HasLine(p.Own|cell)
+	return RowOf(cell), true
+}
+
+// Pop takes back the last drop, which was in column, and returns its row.
+func (b *Board) Pop(column int) (row int) {
+	if p := b.Position(); b.shape == Standard {
+		top := p.Occupied &^ (p.Occupied >> Up) & Column(column)
+		b.words, b.won = Wide{p.Foe() ^ top, p.Occupied ^ top}, false
+		return RowOf(top)
+	}
+	own, foe := b.Sides()
+	*b = b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
+	return b.Height(column)
 }
