@@ -14,7 +14,7 @@ type Grid struct {
 	Through     [WideBits][LineWords]uint64 // by cell, the set of lines that hold it
 	Upright     [LineWords]uint64           // the set of vertical lines
 	Cell        [WideBits]Wide              // by cell, its Bit
-	Mirrored    [WideBits]Wide              // by cell, the Bit of its mirror image
+	KeySteps    [2][WideBits]Keys           // by the discs before a drop, even or odd, and its cell: what it adds
 	ColumnOf    [WideBits]uint8             // by cell
 	empty       Tally
 }
@@ -28,7 +28,9 @@ func (g *Grid) Reset(s Shape) {
 	for cells := g.All; !cells.Empty(); cells = cells.Rest() {
 		cell := cells.First()
 		column, row := s.Place(cell)
-		g.Cell[cell], g.Mirrored[cell], g.ColumnOf[cell] = Bit(cell), Bit(s.Index(s.Columns()-1-column, row)), uint8(column)
+		plain, mirrored := Bit(cell), Bit(s.Index(s.Columns()-1-column, row))
+		g.Cell[cell], g.ColumnOf[cell] = plain, uint8(column)
+		g.KeySteps[0][cell], g.KeySteps[1][cell] = Keys{plain.Raised(), mirrored.Raised()}, Keys{plain, mirrored}
 	}
 	count := 0
 	for _, d := range [...]Direction{Horizontal, RisingDiagonal, FallingDiagonal, Vertical} {
@@ -151,13 +153,9 @@ func (b Board) Keys() Keys {
 	return Keys{key, b.shape.Mirror(key)}
 }
 
-// KeysAfter returns what k becomes when a disc lands on cell after that many others.
-func (g *Grid) KeysAfter(k Keys, cell, discs int) Keys {
-	plain, mirrored := g.Cell[cell], g.Mirrored[cell]
-	if discs&1 == 0 {
-		plain, mirrored = plain.Raised(), mirrored.Raised()
-	}
-	return Keys{k.plain.Add(plain), k.mirrored.Add(mirrored)}
+// SetSum sets k to the keys that follow before, given one of a Grid's KeySteps.
+func (k *Keys) SetSum(before, step *Keys) {
+	k.plain, k.mirrored = before.plain.Add(step.plain), before.mirrored.Add(step.mirrored)
 }
 
 // Folded returns the key that a position shares with its mirror image.

@@ -58,7 +58,7 @@ func (t *wideTree) play(discs, cell, gain int) {
 	f, next := &t.frames[discs], &t.frames[discs+1]
 	next.occupied, next.eval = f.occupied.Or(t.grid.Cell[cell]), -f.eval-gain
 	next.threats, next.foeThreats = f.foeThreats, f.threats.Or(t.grid.NewThreats(&f.tally, cell))
-	next.keys = t.grid.KeysAfter(f.keys, cell, discs)
+	next.keys.SetSum(&f.keys, &t.grid.KeySteps[discs&1][cell])
 	t.grid.Play(&f.tally, &next.tally, cell)
 }
 

@@ -38,7 +38,11 @@ func (t *standardTree) rank(n *node, discs int, next *children, r *ranking) {
 			merit = meritOf(n, &next[slot], parityRows(n, discs))
 		}
 		cell := bitboard.IndexOf(next[slot].Occupied ^ n.Occupied)
-		r.place(turn, cell, merit+cellWeights[cell]+t.history.bonus(discs, cell))
+		// Beside the guide, history only makes like positions choose unlike moves.
+		if discs > t.guideDiscs {
+			merit += t.history.bonus(discs, cell)
+		}
+		r.place(turn, cell, merit+cellWeights[cell])
 	}
 }
 
@@ -102,31 +106,38 @@ func (t *wideTree) wideCellWeight(cell int) int32 {
 	return int32(weight)
 }
 
-// rank sorts the children in r, most promising first, by the terms of meritOf.
-func (t *wideTree) rank(n *wideNode, discs int, r *ranking) {
+// rate sets the merit of each child, by the terms of meritOf.
+func (t *wideTree) rate(n *wideNode, discs int, children []wideNode) {
 	parity := t.marked
 	if (t.cells-discs)&1 == 0 {
 		parity = t.grid.All.Without(parity)
 	}
-	parity = parity.Without(t.grid.Above(n.foeThreats))
-	tally := &t.levels[discs].tally
-	for turn := range r.count {
-		child := &t.levels[discs+1].nodes[r.at(turn)]
-		merit := perReply * child.safe.Count()
+	if !n.foeThreats.Empty() {
+		parity = parity.Without(t.grid.Above(n.foeThreats))
+	}
+	covered := n.foeThreats.Raised()
+	var singles, towers lineSet
+	for i, counts := range t.levels[discs].tally[:t.grid.Words] {
+		singles[i], towers[i] = counts.Own.LackThree()&^t.grid.Upright[i], counts.Own.LackTwo()&t.grid.Upright[i]
+	}
+	for c := range children {
+		child := &children[c]
+		cell := child.cell & (bitboard.WideBits - 1)
+		merit := perReply * child.replies
 		var tower uint64
-		for i, through := range t.grid.Through[child.cell][:t.grid.Words] {
-			merit += perWideOpenPair * bitboard.Count(through&tally[i].Own.LackThree()&^t.grid.Upright[i])
-			tower |= through & tally[i].Own.LackTwo() & t.grid.Upright[i]
+		for i, through := range t.grid.Through[cell][:t.grid.Words] {
+			merit += perWideOpenPair * bitboard.Count(through&singles[i])
+			tower |= through & towers[i]
 		}
 		if threats := child.foeThreats; !threats.Empty() {
-			merit += perThreat*threats.Count() +
-				perParityThreat*threats.And(parity).Without(t.grid.Playable(child.occupied)).Count() +
-				perStackedThreat*threats.And(threats.Lowered()).Count() +
-				perCoveredThreat*threats.And(n.foeThreats.Raised()).Count()
+			merit += perThreat*threats.Count() + perParityThreat*threats.And(parity).Without(child.playable).Count()
+			if stacked, over := threats.And(threats.Lowered()), threats.And(covered); !stacked.Or(over).Empty() {
+				merit += perStackedThreat*stacked.Count() + perCoveredThreat*over.Count()
+			}
 			if tower == 0 && threats.Meets(child.drop.Raised()) {
 				merit += perSpoiledThreat
 			}
 		}
-		r.place(turn, child.cell, int32(merit)+t.cellWeights[child.cell]+t.history.bonus(discs, child.cell))
+		child.merit = int32(merit) + t.cellWeights[cell] + t.history.bonus(discs, cell)
 	}
 }

@@ -50,18 +50,33 @@ func followUp(n *node, discs int) int {
 	return 0
 }
 
-// followUp is the same strategy on any board. The open lines of the player to move
-// in n, and of the follower, may be those from before the drop that led to n.
-func (t *wideTree) followUp(n *wideNode, discs int, mover, follower *lineSet) int {
-	playable, marked := t.grid.Playable(n.occupied), t.marked
+// bestFollowUp returns the first followUp of the children that reaches beta, or -Limit.
+// The tally is that of their parent.
+func (t *wideTree) bestFollowUp(children []wideNode, discs int, tally *bitboard.Tally, beta int) int {
+	odd := (t.cells-discs)&1 == 1
+	for i := range children {
+		child := &children[i]
+		if odd && child.foeThreats.Without(t.marked.Or(child.playable)).Empty() {
+			continue
+		}
+		if lower := t.followUp(child, discs, tally, false); lower >= beta {
+			return lower
+		}
+	}
+	return -Limit
+}
+
+// followUp is the same strategy on any board. The tally is that of n, or else of its parent.
+func (t *wideTree) followUp(n *wideNode, discs int, tally *bitboard.Tally, ofNode bool) int {
+	marked := t.marked
 	if (t.cells-discs)&1 == 1 {
-		unmarked := n.foeThreats.Without(marked.Or(playable))
+		unmarked := n.foeThreats.Without(marked.Or(n.playable))
 		if unmarked.Empty() {
 			return -Limit
 		}
 		marked = marked.Xor(t.columns[t.grid.ColumnOf[unmarked.First()]])
 	}
-	claims := marked.Without(n.occupied.Or(playable))
+	claims := marked.Without(n.occupied.Or(n.playable))
 	claimedThreats := n.foeThreats.And(claims)
 	var unreached bitboard.Wide
 	if !claimedThreats.Empty() {
@@ -69,11 +84,11 @@ func (t *wideTree) followUp(n *wideNode, discs int, mover, follower *lineSet) in
 	}
 
 	switch {
-	case t.someLineAvoids(mover, claims.Or(unreached).Or(n.drop)):
+	case t.someLineAvoids(tally, ofNode, claims.Or(unreached).Or(n.drop)):
 		return -Limit
 	case !claimedThreats.Empty():
 		return WinOn(t.cells, t.cells-unreached.Count())
-	case t.someLineAvoids(follower, t.grid.All.Without(n.occupied.Or(claims))):
+	case t.someLineAvoids(tally, !ofNode, t.grid.All.Without(n.occupied.Or(claims))):
 		return WinOn(t.cells, t.cells)
 	}
 	return 0
@@ -81,8 +96,13 @@ func (t *wideTree) followUp(n *wideNode, discs int, mover, follower *lineSet) in
 
 type lineSet [bitboard.LineWords]uint64
 
-func (t *wideTree) someLineAvoids(set *lineSet, cells bitboard.Wide) bool {
-	for i, lines := range set[:t.grid.Words] {
+// someLineAvoids reports whether an open line of the tally's mover, or else of the other, has none of cells.
+func (t *wideTree) someLineAvoids(tally *bitboard.Tally, ofMover bool, cells bitboard.Wide) bool {
+	for i := range tally[:t.grid.Words] {
+		lines := tally[i].Foe.Open
+		if ofMover {
+			lines = tally[i].Own.Open
+		}
 		for word := t.grid.Lines[i*64:][:64]; lines != 0; lines &= lines - 1 {
 			if !word[bitboard.IndexOf(lines)].Meets(cells) {
 				return true

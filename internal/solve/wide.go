@@ -14,7 +14,10 @@ type wideNode struct {
 	occupied   bitboard.Wide
 	threats    bitboard.Wide
 	foeThreats bitboard.Wide
+	playable   bitboard.Wide
 	safe       bitboard.Wide
+	replies    int // how many moves are safe
+	merit      int32
 	keys       bitboard.Keys
 	key        bitboard.Wide
 	bucket     *widetable.Bucket // nil if the move is forced
@@ -65,16 +68,30 @@ func (t *wideTree) detach() {
 	}
 }
 
-// locate finds the bucket of n. A forced move is cheaper to play again than to fetch.
-func (t *wideTree) locate(n *wideNode, discs int) {
-	table := t.early
+func (t *wideTree) tableFor(discs int) widetable.Table {
 	if t.cells-discs <= wideLateRoom {
-		table = t.late
+		return t.late
 	}
-	if n.key, n.bucket = n.keys.Folded(), nil; !n.safe.Rest().Empty() {
-		n.bucket = table.Bucket(n.key.Hash())
-		n.bucket.Touch()
+	return t.early
+}
+
+// locate finds the buckets of the children of n, and starts to fetch them. A forced
+// move is cheaper to play again than to fetch.
+func (t *wideTree) locate(n *wideNode, discs int, children []wideNode) {
+	table, steps := t.tableFor(discs+1), &t.grid.KeySteps[discs&1]
+	var buckets [maxChildren]*widetable.Bucket
+	count := 0
+	for i := range children {
+		child := &children[i]
+		child.keys.SetSum(&n.keys, &steps[child.cell&(bitboard.WideBits-1)])
+		if child.bucket = nil; child.replies > 1 {
+			child.key = child.keys.Folded()
+			child.bucket = table.Bucket(child.key.Hash())
+			buckets[count&(maxChildren-1)] = child.bucket
+			count++
+		}
 	}
+	widetable.Prefetch(buckets[:count])
 }
 
 func (t *wideTree) stored(n *wideNode) Bounds {
@@ -92,12 +109,6 @@ func (t *wideTree) record(n *wideNode, result, beta int, startNodes uint64) int 
 	return result
 }
 
-func (t *wideTree) openLines(tally *bitboard.Tally, own, foe *lineSet) {
-	for i := range tally[:t.grid.Words] {
-		own[i], foe[i] = tally[i].Own.Open, tally[i].Foe.Open
-	}
-}
-
 func (t *wideTree) plant(b bitboard.Board) (followerSure int) {
 	own, foe := b.Sides()
 	threats, foeThreats := b.Threats()
@@ -106,33 +117,55 @@ func (t *wideTree) plant(b bitboard.Board) (followerSure int) {
 	here.tally = t.grid.Tally(own, foe)
 	here.nodes[0] = wideNode{
 		occupied: own.Or(foe), threats: threats, foeThreats: foeThreats,
-		safe: bitboard.WideSafe(b.Playable(), foeThreats), keys: b.Keys(),
+		playable: b.Playable(), safe: bitboard.WideSafe(b.Playable(), foeThreats), keys: b.Keys(),
 	}
-	t.locate(&here.nodes[0], discs)
-	var ownLines, foeLines lineSet
-	t.openLines(&here.tally, &ownLines, &foeLines)
-	return t.followUp(&here.nodes[0], discs, &ownLines, &foeLines)
+	root := &here.nodes[0]
+	if root.key = root.keys.Folded(); root.safe.Count() > 1 {
+		root.bucket = t.tableFor(discs).Bucket(root.key.Hash())
+	}
+	return t.followUp(root, discs, &here.tally, true)
 }
 
 func (t *wideTree) peek(discs, slot int) (uint64, Bounds) {
 	n := &t.levels[discs].nodes[slot]
-	return n.key.Hash(), t.stored(n)
+	return n.keys.Folded().Hash(), t.stored(n)
 }
 
 // expand writes the nodes after the safe moves of n, but for their keys. If a move
 // leaves the foe no safe reply, it reports a win and nothing else.
 func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (count int, wins bool) {
-	for moves := n.safe; !moves.Empty(); moves = moves.Rest() {
-		child := &next.nodes[count&(maxChildren-1)]
-		child.cell = moves.First()
-		child.drop = t.grid.Cell[child.cell]
-		child.occupied = n.occupied.Or(child.drop)
-		child.threats = n.foeThreats.Without(child.drop)
-		child.foeThreats = n.threats.Or(t.grid.NewThreats(tally, child.cell)).Without(child.occupied)
-		if child.safe = bitboard.WideSafe(t.grid.Playable(child.occupied), child.foeThreats); child.safe.Empty() {
-			return 0, true
+	// This is Grid.NewThreats and WideSafe, written out to share work among the children.
+	var pairs lineSet
+	for i := range tally[:t.grid.Words] {
+		pairs[i] = tally[i].Own.LackTwo()
+	}
+	for half, moves := range [2]uint64{n.safe.Low, n.safe.High} {
+		for ; moves != 0; moves &= moves - 1 {
+			cell := (half*64 + bits.TrailingZeros64(moves)) & (bitboard.WideBits - 1)
+			drop, threats := t.grid.Cell[cell], n.threats
+			for i, through := range t.grid.Through[cell][:t.grid.Words] {
+				for lines := through & pairs[i]; lines != 0; lines &= lines - 1 {
+					threats = threats.Or(t.grid.Lines[i*64+bitboard.IndexOf(lines)])
+				}
+			}
+			occupied := n.occupied.Or(drop)
+			threats = threats.Without(occupied)
+			playable := t.grid.Playable(occupied)
+			safe := playable
+			if forced := playable.And(threats); !forced.Empty() {
+				if safe = forced; !forced.Rest().Empty() {
+					return 0, true
+				}
+			}
+			if safe = safe.Without(threats.Lowered()); safe.Empty() {
+				return 0, true
+			}
+			child := &next.nodes[count&(maxChildren-1)]
+			child.cell, child.drop, child.occupied, child.playable = cell, drop, occupied, playable
+			child.threats, child.foeThreats = n.foeThreats.Without(drop), threats
+			child.safe, child.replies = safe, safe.Count()
+			count++
 		}
-		count++
 	}
 	return count, false
 }
@@ -162,16 +195,13 @@ func (t *wideTree) searchSlot(discs, slot, beta int) int {
 		return upper
 	}
 	children := next.nodes[:count]
-	var ownLines, foeLines lineSet
-	t.openLines(&here.tally, &ownLines, &foeLines)
-	for i := range children {
-		if lower := t.followUp(&children[i], discs+1, &foeLines, &ownLines); lower >= beta {
-			return lower
-		}
+	// The pairings and the merits fill the wait for the buckets.
+	t.locate(n, discs, children)
+	if lower := t.bestFollowUp(children, discs+1, &here.tally, beta); lower >= beta {
+		return lower
 	}
-	for i := range children {
-		children[i].keys = t.grid.KeysAfter(n.keys, children[i].cell, discs)
-		t.locate(&children[i], discs+1)
+	if count > 1 {
+		t.rate(n, discs, children)
 	}
 
 	var open ranking
@@ -187,7 +217,10 @@ func (t *wideTree) searchSlot(discs, slot, beta int) int {
 		}
 	}
 	if open.count > 1 {
-		t.rank(n, discs, &open)
+		for turn := range open.count {
+			child := &children[open.at(turn)]
+			open.place(turn, child.cell, child.merit)
+		}
 	}
 
 	for turn := range open.count {

@@ -31,9 +31,6 @@ func (t Table) Bucket(hash uint64) *Bucket {
 	return &t[index]
 }
 
-// Touch reads b, so that the waits for several buckets can overlap.
-func (b *Bucket) Touch() { b.version.Load() }
-
 func (b *Bucket) holds(slot int, key bitboard.Wide) bool {
 	return b.keys[slot].low.Load()^key.Low|(b.keys[slot].high.Load()^key.High) == 0
 }
