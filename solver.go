@@ -9,6 +9,7 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/guide"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -43,7 +44,7 @@ func newEngine(memory int64, withBook bool) *solve.Solver {
 	if withBook {
 		opening = book.Embedded()
 	}
-	return solve.New(memory, runtime.GOMAXPROCS(0), opening)
+	return solve.New(memory, runtime.GOMAXPROCS(0), opening).Guided(guide.Embedded())
 }
 
 func (s *Solver) ready() bool { return s != nil && s.engine != nil }

@@ -18,6 +18,7 @@ import (
 
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/guide"
 	"github.com/connect4/connect4/internal/notation"
 	"github.com/connect4/connect4/internal/solve"
 	"github.com/connect4/connect4/internal/testgames"
@@ -52,7 +53,7 @@ func run(args []string, out, progress io.Writer) error {
 	if *withBook {
 		opening = book.Embedded()
 	}
-	b := bench{solve.New(*memory<<20, *threads, opening), *threads, *keep, out, progress}
+	b := bench{solve.New(*memory<<20, *threads, opening).Guided(guide.Embedded()), *threads, *keep, out, progress}
 	for _, path := range flags.Args() {
 		problems, err := testgames.ReadSet(path, rules)
 		if err != nil {
