@@ -4,39 +4,47 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
 )
 
-// climb returns the costly positions past the complete ply. They are few, and lie
-// next to each other. So each wave takes the costliest that have been found, and
-// solves their children and their siblings.
-func (g generator) climb(ctx context.Context, complete []bitboard.Position) (entries []book.Entry, _ error) {
+// climb returns the costly positions past the complete ply that known lacks, costliest
+// first, and adds them to it. They are few, and lie next to each other. So each wave
+// takes the costliest that have been found, and solves their children and their siblings.
+func (g generator) climb(ctx context.Context, complete []bitboard.Position, known scores) (entries []book.Entry, _ error) {
 	var parents []bitboard.Position
 	for seeds := range slices.Chunk(complete, g.seedEvery) {
 		parents = append(parents, seeds[0])
 	}
-	var waiting []solution // whose neighbors have not been looked at
-	known := scores{}
+	costliestFirst := func(a, b solution) int { return cmp.Compare(b.nodes, a.nodes) }
+	var costly, waiting []solution // the latter have neighbors that were not looked at
+	seen := maps.Clone(known)
 	for wave := range g.waves {
-		solved, err := g.solveAll(ctx, stage{fmt.Sprint("wave-", wave), newChildren(parents, known), g.waveBatch, known, g.waves - wave - 1})
+		solved, err := g.solveAll(ctx, stage{name: fmt.Sprint("wave-", wave), positions: newChildren(parents, seen), batch: g.waveBatch, known: known})
 		if err != nil {
 			return nil, err
 		}
 		for _, s := range solved {
-			if known[keyOf(s.Position)] = s.Score; s.nodes >= g.cheapNodes {
-				entries = append(entries, s.Entry)
+			if seen[keyOf(s.Position)] = s.Score; s.nodes >= g.cheapNodes {
+				costly, waiting, known[keyOf(s.Position)] = append(costly, s), append(waiting, s), s.Score
 			}
 		}
-		waiting = append(waiting, solved...)
-		slices.SortStableFunc(waiting, func(a, b solution) int { return cmp.Compare(b.nodes, a.nodes) })
-		costliest := waiting[:min(g.waveSize, len(waiting))]
-		waiting, parents = waiting[len(costliest):], nil
-		for _, s := range costliest {
+		slices.SortStableFunc(waiting, costliestFirst)
+		next := waiting[:min(g.waveSize, len(waiting))]
+		waiting, parents = waiting[len(next):], nil
+		for _, s := range next {
 			parents = append(append(parents, s.Position), parentsOf(s.Position)...)
 		}
+		if len(next) > 0 {
+			fmt.Fprintf(g.progress, "wave %d of %d: the next looks around boards of %d to %d nodes\n", wave+1, g.waves, next[len(next)-1].nodes, next[0].nodes)
+		}
+	}
+	slices.SortStableFunc(costly, costliestFirst)
+	for _, s := range costly {
+		entries = append(entries, s.Entry)
 	}
 	return entries, nil
 }

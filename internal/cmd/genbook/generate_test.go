@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -23,7 +24,7 @@ func smallGenerator(t *testing.T, workers int) generator {
 	root, err := testgames.Play("4444433333", testgames.Standard())
 	require.NoError(t, err)
 	return generator{
-		plan:    plan{root: root.Position(), completePly: 12, seedEvery: 10, waves: 3, waveSize: 2, cheapNodes: 500, plyBatch: 8, waveBatch: 4, memory: 4 << 20},
+		plan:    plan{root: root.Position(), completePly: 12, seedEvery: 10, waves: 3, waveSize: 2, cheapNodes: 500, maxBytes: book.MaxBytes, plyBatch: 8, waveBatch: 4, memory: 4 << 20},
 		workers: workers, checkpoint: t.TempDir(), progress: io.Discard,
 	}
 }
@@ -70,7 +71,30 @@ func TestGenerate(t *testing.T) {
 		got, err := g.generate(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
-		assert.Equal(t, "wave-2: 1 of 1 batches, about 0s left in this part\n", progress.String())
+		assert.Equal(t, []string{"wave-2: 1 of 1 batches"}, regexp.MustCompile(`\S+: \d+ of \d+ batches`).FindAllString(progress.String(), -1))
+	})
+
+	t.Run("builds on an earlier book, within its size", func(t *testing.T) {
+		count := func(b book.Book) (entries int) {
+			for discs := range book.MaxDiscs + 1 {
+				for _, e := range b.Entries(discs) {
+					score, ok := want.Lookup(e.Position)
+					require.True(t, !ok || score == e.Score)
+					entries++
+				}
+			}
+			return entries
+		}
+		again := smallGenerator(t, 2)
+		again.earlier, again.seedEvery = want, 1
+		larger, err := again.generate(t.Context())
+		require.NoError(t, err)
+		assert.Greater(t, count(larger), count(want))
+		again.maxBytes = len(larger) - 1
+		smaller, err := again.generate(t.Context())
+		require.NoError(t, err)
+		assert.Less(t, len(smaller), len(larger))
+		assert.Less(t, count(smaller), count(larger))
 	})
 }
 

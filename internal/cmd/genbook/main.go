@@ -2,9 +2,11 @@
 //
 //	go run ./internal/cmd/genbook -out internal/book/book.bin
 //
-// It solves every position of one ply and derives the earlier plies. Then it climbs
-// to the costly positions of later ones. Run it again with the same checkpoint to
-// resume. The book's bytes depend on neither the workers nor any interruption.
+// It keeps the complete plies of the book that ships, and those of its later entries that
+// are still costly. With -fresh it solves every position of one ply, and derives the
+// earlier plies. Then it climbs to the costly positions that have no entry. Run it again
+// with the same checkpoint to resume. The book's bytes depend on neither the workers nor
+// any interruption.
 package main
 
 import (
@@ -17,13 +19,17 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/solve"
 )
 
 // shipped is the plan of the book that ships. The counts of nodes choose the
 // entries, so its bytes also change with the solver's order of moves.
 func shipped() plan {
-	return plan{completePly: solve.CompleteDiscs, seedEvery: 400, waves: 60, waveSize: 400, cheapNodes: 5000, plyBatch: 8192, waveBatch: 256, memory: 128 << 20}
+	return plan{
+		earlier: book.Embedded(), completePly: solve.CompleteDiscs, seedEvery: 60, waves: 200, waveSize: 300, cheapNodes: 30_000,
+		maxBytes: book.MaxBytes, plyBatch: 8192, waveBatch: 32, memory: 16 << 20,
+	}
 }
 
 func main() {
@@ -36,7 +42,8 @@ func main() {
 func run() error {
 	out := flag.String("out", "", "the book `file` to write")
 	checkpoint := flag.String("checkpoint", "", "the `folder` that keeps finished work (default: -out with .checkpoint added)")
-	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 128 MiB")
+	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 16 MiB")
+	fresh := flag.Bool("fresh", false, "keep nothing of the book that ships")
 	flag.Parse()
 	if *out == "" || *workers < 1 {
 		return errors.New("need -out and a worker")
@@ -48,6 +55,9 @@ func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	g := generator{plan: shipped(), workers: *workers, checkpoint: *checkpoint, progress: os.Stderr}
+	if *fresh {
+		g.earlier = ""
+	}
 	made, err := g.generate(ctx)
 	if err != nil {
 		return err

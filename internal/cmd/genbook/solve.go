@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/book"
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/guide"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -34,13 +37,14 @@ type stage struct {
 	positions []bitboard.Position
 	batch     int
 	known     solve.Book // or nil
-	later     int        // how many like it follow
+	mostNodes uint32     // after which a position is given up, with no score; or 0
 }
 
 // solveAll solves a stage, but for the batches that the checkpoint has.
 func (g generator) solveAll(ctx context.Context, s stage) ([]solution, error) {
 	batches := slices.Collect(slices.Chunk(s.positions, s.batch))
-	folder := filepath.Join(g.checkpoint, fmt.Sprintf("%d-%d-%d-%d-%d", g.completePly, g.seedEvery, g.waveSize, g.plyBatch, g.waveBatch))
+	folder := filepath.Join(g.checkpoint, fmt.Sprintf("%d-%d-%d-%d-%d-%d-%x",
+		g.completePly, g.seedEvery, g.waveSize, g.cheapNodes, g.plyBatch, g.waveBatch, crc32.ChecksumIEEE([]byte(g.earlier))))
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
@@ -61,10 +65,10 @@ func (g generator) solveAll(ctx context.Context, s stage) ([]solution, error) {
 		working.Add(1)
 		go func() {
 			defer working.Done()
-			solver := solve.New(g.memory, 1, s.known)
+			solver := solve.New(g.memory, 1, s.known).Guided(guide.Embedded())
 			for i := range todo {
 				var err error
-				if results[i], err = solveBatch(ctx, solver, batches[i], fileOf(i)); err != nil {
+				if results[i], err = solveBatch(ctx, solver, batches[i], s.mostNodes, fileOf(i)); err != nil {
 					fail(err)
 					return
 				}
@@ -88,8 +92,10 @@ func (g generator) reporter(s stage, batches int) func() {
 		mu.Lock()
 		defer mu.Unlock()
 		done++
-		left := time.Since(start) / time.Duration(done) * time.Duration(batches-done+batches*s.later)
-		fmt.Fprintf(g.progress, "%s: %d of %d batches, about %v left in this part\n", s.name, done, batches, left.Round(time.Second))
+		left := time.Since(start) / time.Duration(done) * time.Duration(batches-done)
+		if done%100 == 0 || done == batches {
+			fmt.Fprintf(g.progress, "%s: %d of %d batches, about %v left in this part\n", s.name, done, batches, left.Round(time.Second))
+		}
 	}
 }
 
@@ -104,14 +110,15 @@ func load(file string, count int) []result {
 }
 
 // solveBatch starts from an empty table, so that the counts of nodes always come out the same.
-func solveBatch(ctx context.Context, solver *solve.Solver, batch []bitboard.Position, file string) ([]result, error) {
+func solveBatch(ctx context.Context, solver *solve.Solver, batch []bitboard.Position, mostNodes uint32, file string) ([]result, error) {
 	solver.Clear(bitboard.Standard)
 	results := make([]result, len(batch))
 	for i, p := range batch {
 		q := solver.Query(bitboard.Standard, clock.AtDeadline(ctx), 1)
+		q.Allow(uint64(mostNodes))
 		score, err := q.Score(p.Board())
 		results[i] = result{uint32(q.Nodes()), int8(score)}
-		if q.Close(); err != nil {
+		if q.Close(); err != nil && !errors.Is(err, solve.ErrWorkSpent) {
 			return nil, err
 		}
 	}
