@@ -222,3 +222,26 @@ func (b *Board) Pop(column int) (row int) {
 	*b = b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
 	return b.Height(column)
 }
+
+// After returns the board at the end of a legal line.
+func (b Board) After(line ...int) Board {
+	for _, column := range line {
+		b = b.Play(column)
+	}
+	return b
+}
+
+// WithLastStand returns a legal line from b, in which a loser with no safe drop left
+// blocks if it can. The first drop stays as it is.
+func (b Board) WithLastStand(line []int) []int {
+	last := len(line) - 1
+	if last < 2 || !b.After(line...).Lost() {
+		return line
+	}
+	b = b.After(line[:last-1]...)
+	if blocks := b.LastStand(); blocks != 0 && !blocks.Has(line[last-1]) {
+		block := b.shape.Central(blocks)
+		return append(line[:last-1:last-1], block, b.shape.Central(b.Play(block).Wins()))
+	}
+	return line
+}

@@ -133,11 +133,7 @@ func (g *Grid) NewThreats(t *Tally, cell int) (cells Wide) {
 func (g *Grid) Playable(occupied Wide) Wide { return occupied.Add(g.Bottom).And(g.All) }
 
 // Above returns the cells that lie over one of cells.
-func (g *Grid) Above(cells Wide) Wide {
-	// Subtracting borrows up to the lowest cell of each column, or else up to the spare bit.
-	cells = cells.Or(g.All.Add(g.Bottom))
-	return g.All.Without(cells.Xor(cells.Sub(g.Bottom)))
-}
+func (g *Grid) Above(cells Wide) Wide { return above(cells, g.Bottom, g.All) }
 
 // Keys are numbers that only one position of a Shape has, and its mirror image.
 // Each is the sum of all discs and those of the first player.

@@ -1,5 +1,7 @@
 package bitboard
 
+import "iter"
+
 // A Direction is one of the four ways that a line can run.
 type Direction int
 
@@ -44,6 +46,38 @@ func (s Shape) Lines(cells Wide) (lines Wide) {
 		lines = lines.Or(s.spread(s.starts(cells, d), d))
 	}
 	return lines
+}
+
+// LinesThrough yields the cells of each line that holds a cell of the board.
+func (s Shape) LinesThrough(cell int) iter.Seq2[Direction, Wide] {
+	return func(yield func(Direction, Wide) bool) {
+		column, row := s.Place(cell)
+		last := s.Connect() - 1
+		left, right, below, above := column, s.Columns()-1-column, row, s.Rows()-1-row
+		for d, room := range [Directions]struct{ before, after int }{
+			Vertical: {below, above}, Horizontal: {left, right},
+			RisingDiagonal: {min(left, below), min(right, above)}, FallingDiagonal: {min(left, above), min(right, below)},
+		} {
+			pattern := s.spread(Bit(0), Direction(d))
+			for place := max(0, last-room.after); place <= min(last, room.before); place++ {
+				if !yield(Direction(d), pattern.left(uint(cell-place*s.step(Direction(d))))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Above returns the cells that lie over one of cells.
+func (s Shape) Above(cells Wide) Wide {
+	bottom, all := s.bottomAndAll()
+	return above(cells, bottom, all)
+}
+
+func above(cells, bottom, all Wide) Wide {
+	// Subtracting borrows up to the lowest cell of each column, or else up to the spare bit.
+	cells = cells.Or(all.Add(bottom))
+	return all.Without(cells.Xor(cells.Sub(bottom)))
 }
 
 // Gaps returns the bits, on the board or off it, that complete a line of discs

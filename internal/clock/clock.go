@@ -52,6 +52,14 @@ func (l Limit) WithReserve(now time.Time) Limit {
 	return l
 }
 
+// Part returns an earlier Limit, which has one part in so many of the time from now.
+func (l Limit) Part(now time.Time, parts int) Limit {
+	if l.until.After(now) {
+		l.until = now.Add(l.until.Sub(now) / time.Duration(parts))
+	}
+	return l
+}
+
 // Until returns the time at which l ends, or zero for never.
 func (l Limit) Until() time.Time { return l.until }
 

@@ -30,8 +30,14 @@ func (q *Query) FirstToKeep(b bitboard.Board, score int, columns []int) (int, er
 }
 
 // Line returns a drop in column, whose score is given, and best play from there
-// to the end of the game, or to an error.
-func (q *Query) Line(b bitboard.Board, column, score int) (line []int, err error) {
+// to the end of the game, or to an error. The loser blocks when it can.
+func (q *Query) Line(b bitboard.Board, column, score int) ([]int, error) {
+	line, err := q.CentralLine(b, column, score)
+	return b.WithLastStand(line), err
+}
+
+// CentralLine is Line, but of equal moves it always takes the first from the center.
+func (q *Query) CentralLine(b bitboard.Board, column, score int) (line []int, err error) {
 	for ; err == nil; column, err = q.BestColumn(b, score) {
 		line = append(line, column)
 		if b, score = b.Play(column), -score; b.Over() {

@@ -33,6 +33,8 @@ func TestGeneralTreeMatchesTheTunedOne(t *testing.T) {
 		_, b := testgames.QuietGame(r, bitboard.Standard, 14+i%24)
 		q := general.Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1+i%3)
 		require.Equal(t, tuned.leader().tree.plant(b), q.leader().tree.plant(b), "followUp")
+		_, holds := Claims(b)
+		require.Equal(t, tuned.leader().tree.plant(b) >= 0, holds)
 		require.IsType(t, new(wideTree), q.leader().tree)
 		require.Len(t, q.workers, 1+i%3)
 		got, err := q.Score(b)

@@ -111,3 +111,24 @@ func (t *wideTree) someLineAvoids(tally *bitboard.Tally, ofMover bool, cells bit
 	}
 	return false
 }
+
+// Claims returns the cells that the player who moved last on b gets by the strategy of
+// followUp, if with it that player cannot lose. The game must not be over. It is for a
+// single board, and so is the plain twin of both.
+func Claims(b bitboard.Board) (claims bitboard.Wide, holds bool) {
+	shape, playable := b.Shape(), b.Playable()
+	mover, follower := b.Sides()
+	_, threats := b.Threats()
+	marked := shape.LastRows()
+	if b.Room()%2 == 1 {
+		unmarked := threats.Without(marked.Or(playable))
+		if unmarked.Empty() {
+			return bitboard.Wide{}, false
+		}
+		column, _ := shape.Place(unmarked.First())
+		marked = marked.Xor(shape.Column(column))
+	}
+	claims = marked.Without(mover.Or(follower).Or(playable))
+	unreached := shape.Above(threats.And(claims))
+	return claims.Without(unreached), !shape.HasLine(shape.All().Without(follower.Or(claims).Or(unreached)))
+}

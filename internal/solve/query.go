@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"time"
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
@@ -120,6 +121,12 @@ func quickNodes(room int) uint64 {
 	)
 	// Beyond it, the cost doubles twice for every three cells.
 	return fewestNodes << min(max(0, room-cheapRoom)*2/3, mostDoublings)
+}
+
+// Hopeless reports whether a board that is not standard usually takes far longer than that to solve.
+func Hopeless(b bitboard.Board, allowed time.Duration) bool {
+	const perQuickNode = time.Microsecond
+	return b.Shape() != bitboard.Standard && allowed < time.Duration(quickNodes(b.Room()))*perQuickNode
 }
 
 // nextBeta picks the next question: known.Lower < beta <= known.Upper.
