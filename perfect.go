@@ -22,7 +22,19 @@ var shared struct {
 // prover starts on the solver's share of the time. The rest is kept for the
 // search that stands in for a proof.
 func (c *config) prover(b bitboard.Board, limit clock.Limit) *solve.Query {
-	return c.query(b, limit.WithReserve(time.Now()))
+	return c.query(b, proofLimit(b, limit, time.Now()))
+}
+
+func hopeless(b bitboard.Board, limit clock.Limit, now time.Time) bool {
+	return !limit.Until().IsZero() && solve.Hopeless(b, limit.Until().Sub(now))
+}
+
+func proofLimit(b bitboard.Board, limit clock.Limit, now time.Time) clock.Limit {
+	const quickLookParts = 20
+	if hopeless(b, limit, now) {
+		return limit.Part(now, quickLookParts)
+	}
+	return limit.WithReserve(now)
 }
 
 func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
@@ -38,7 +50,11 @@ func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
 // A perfectPlayer proves what it can, and searches for the rest.
 type perfectPlayer struct{ *config }
 
-func (p perfectPlayer) sight() search.Settings { return p.searchSettings() }
+func (p perfectPlayer) sight() search.Settings {
+	settings := p.searchSettings()
+	settings.Parity = true
+	return settings
+}
 
 func (p perfectPlayer) move(b bitboard.Board, limit clock.Limit) int {
 	settings := p.sight()

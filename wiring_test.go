@@ -15,6 +15,8 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 	now := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	wide, err := Rules{Columns: 8}.emptyBoard()
 	require.NoError(t, err)
+	small, err := Rules{Columns: 5}.emptyBoard()
+	require.NoError(t, err)
 	tests := []struct {
 		level           Difficulty
 		options         []Option
@@ -25,7 +27,8 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 		{Perfect, []Option{WithBudget(100 * ms)}, Board{}, 100 * ms, 80 * ms},
 		{Perfect, nil, Board{}, 0, 0},
 		{Perfect, nil, Board{yellowFirst: true}, 0, 0},
-		{Perfect, nil, wide, 1500 * ms, 1200 * ms},
+		{Perfect, nil, wide, 1500 * ms, 75 * ms},
+		{Perfect, nil, small, 1500 * ms, 1200 * ms},
 		{Perfect, []Option{WithBudget(0)}, wide, noBudget, noBudget - 300*ms},
 		{Skill(MaxSkill), nil, wide, 0, 0},
 	}
@@ -43,7 +46,7 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 		limit, err := ai.admit(t.Context(), tt.board, now)
 		require.NoError(t, err)
 		assert.Equal(t, after(tt.ends), limit.Until())
-		assert.Equal(t, after(tt.proofEnds), ai.config.query(tt.board.bits, limit.WithReserve(now)).Limit().Until())
+		assert.Equal(t, after(tt.proofEnds), ai.config.query(tt.board.bits, proofLimit(tt.board.bits, limit, now)).Limit().Until())
 	}
 }
 

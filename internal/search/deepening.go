@@ -23,6 +23,7 @@ const (
 // Settings say what a Deepening looks for.
 type Settings struct {
 	Weights Weights
+	Parity  bool // even the weights out, and add the terms that know odd rows from even
 	Threads int
 	Moves   bitboard.Moves // the columns to search, of which at least one is legal
 	Wanted  int            // how many of the best of them need true values
@@ -47,7 +48,7 @@ var standardTrees, wideTrees sync.Pool
 
 // New prepares to search b, which must not be over. The caller must Close the result.
 func New(b bitboard.Board, s Settings, limit clock.Limit) *Deepening {
-	s.wide = s.wide || b.Shape() != bitboard.Standard
+	s.wide = s.wide || s.Parity || b.Shape() != bitboard.Standard
 	d := &Deepening{settings: s, root: root{b, b.Discs(), b.Wins(), s.Wanted}, clock: limit.Start()}
 	s.Moves &= b.Legal()
 	d.moves = make([]Move, 0, s.Moves.Count())
@@ -74,7 +75,7 @@ func (d *Deepening) addTree() {
 	default:
 		t = newStandardTree()
 	}
-	t.plant(d.root.board, d.settings.Weights)
+	t.plant(d.root.board, &d.settings)
 	d.trees = append(d.trees, t)
 }
 

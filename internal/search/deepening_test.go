@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,5 +58,17 @@ func TestBoundsSurvivePacking(t *testing.T) {
 	}
 	for _, want := range []bound{{-winOn(5), false, noColumn, 3}, {winOn(5), true, 14, 120}, {-maxEval, true, 0, 64}} {
 		assert.Equal(t, want, wideBoundOf(want.wide()))
+	}
+}
+
+func TestEveryTreeStopsWithinADepth(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, wide := range []bool{false, true} {
+		d := New(bitboard.Board{}, Settings{Weights: Weights{8, 24, 5, 24, 12}, Moves: bitboard.AnyMove, Wanted: 1, wide: wide}, clock.AtDeadline(ctx))
+		d.trees[0].state().clock = d.clock
+		assert.Nil(t, d.race(12, nil))
+		assert.Less(t, d.Nodes(), uint64(20*clockNodes))
+		d.Close()
 	}
 }

@@ -40,7 +40,8 @@ func newStandardTree() *standardTree {
 	return t
 }
 
-func (t *standardTree) plant(b bitboard.Board, w Weights) {
+func (t *standardTree) plant(b bitboard.Board, s *Settings) {
+	w := s.Weights
 	t.reset(b, w)
 	p := b.Position()
 	own, foe := b.Sides()

@@ -15,13 +15,19 @@ type wideFrame struct {
 // A wideTree is the tree of any board.
 type wideTree struct {
 	worker
-	grid   bitboard.Grid
-	center bitboard.Wide
-	root   bitboard.Board
-	frames [bitboard.MaxCells + 1]wideFrame
+	grid       bitboard.Grid
+	center     bitboard.Wide
+	root       bitboard.Board
+	withParity bool
+	parity     parity
+	frames     [bitboard.MaxCells + 1]wideFrame
 }
 
-func (t *wideTree) plant(b bitboard.Board, w Weights) {
+func (t *wideTree) plant(b bitboard.Board, s *Settings) {
+	w := s.Weights
+	if t.withParity = s.Parity; s.Parity {
+		w = w.evened()
+	}
 	t.reset(b, w)
 	t.grid.Reset(b.Shape())
 	t.root, t.center = b, b.Shape().Center()
@@ -29,6 +35,11 @@ func (t *wideTree) plant(b bitboard.Board, w Weights) {
 	threats, foeThreats := b.Threats()
 	tally := t.grid.Tally(own, foe)
 	t.frames[b.Discs()] = wideFrame{own.Or(foe), threats, foeThreats, b.Keys(), w.evaluate(&t.grid, &tally, own), tally}
+	if discs := b.Discs(); s.Parity {
+		t.parity.reset(&t.grid, s.Weights)
+		t.frames[discs].eval += t.parity.evaluate(discs, own, foe, &tally) + t.parity.threats(&t.grid, discs, own.Or(foe), threats, foeThreats)
+		t.steady = Fut // A drop under a threat of its own loses that threat.
+	}
 }
 
 func (t *wideTree) descend(column int) {
@@ -47,7 +58,9 @@ func (t *wideTree) gain(discs, cell int) (gain, lines int) {
 			g.blockTwo*bitboard.Count(through&counts.Foe.LackTwo()) + g.blockThree*bitboard.Count(through&counts.Foe.LackOne())
 		lines += bitboard.Count(through)
 	}
-	if t.center.Meets(t.grid.Cell[cell]) {
+	if t.withParity {
+		gain += t.parityGain(discs, cell)
+	} else if t.center.Meets(t.grid.Cell[cell]) {
 		gain += g.center
 	}
 	return gain, lines
@@ -183,3 +196,5 @@ func (t *wideTree) searchMoves(moves *ranking, discs, depth, alpha, beta int) (b
 	}
 	return best, column
 }
+
+var Fut bool

@@ -27,7 +27,7 @@ const (
 // A tree is the innermost search, which exists for the standard board and for any.
 type tree interface {
 	// plant makes b the root, and evaluates for the player to move there.
-	plant(b bitboard.Board, w Weights)
+	plant(b bitboard.Board, s *Settings)
 	// descend plays a drop on the root that does not win.
 	descend(column int)
 	// search returns the minimax value v, to the given depth, of the node with the
