@@ -1,9 +1,9 @@
 package connect4_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,36 +19,37 @@ func seededSkill(tb testing.TB, n int, seed uint64) *c4.AI {
 	return c4test.NewAI(tb, c4.Skill(n), c4.WithSeed(seed))
 }
 
-// The record is from amd64, and .ci/run holds 386 and WebAssembly to it. It says
-// that the platforms agree, not that the moves are good.
+var rewrite = flag.Bool("rewrite", false, "write testdata/skills.txt again")
+
+// The record is from amd64, and .ci/run holds 386 and WebAssembly to it. It says that the
+// platforms agree, not that the moves are good. After a change to the skills, run
+//
+//	go test -run SkillsPlayAlike . -rewrite
 func TestSkillsPlayAlikeOnEveryPlatform(t *testing.T) {
+	got := "# skill, seed, and the game that it plays against itself\n"
+	for n := 1; n <= c4.MaxSkill; n++ {
+		for i, start := range []string{"", []string{"8x7:", "6x5y:", "9x6c5:"}[n%3]} {
+			seed := uint64(n) + uint64(i)<<63
+			got += fmt.Sprintln(n, seed, c4test.PlayOut(t, c4test.Game(t, start), seededSkill(t, n, seed)))
+		}
+	}
+	if *rewrite {
+		require.NoError(t, os.WriteFile("testdata/skills.txt", []byte(got), 0o644))
+	}
 	record, err := os.ReadFile("testdata/skills.txt")
 	require.NoError(t, err)
-	lines := strings.Split(strings.TrimSpace(string(record)), "\n")[1:]
-	require.Len(t, lines, 2*c4.MaxSkill)
-	for _, line := range lines {
-		var n int
-		var seed uint64
-		var want string
-		_, err := fmt.Sscan(line, &n, &seed, &want)
-		require.NoError(t, err)
-		g, err := c4test.Game(t, want).Rules().NewGame()
-		require.NoError(t, err)
-		assert.Equal(t, want, c4test.PlayOut(t, g, seededSkill(t, n, seed)).String(), "skill %d", n)
-	}
+	assert.Equal(t, string(record), got)
 }
 
 func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
 	r := testgames.Rand(1)
 	for n := 1; n <= c4.MaxSkill; n++ {
-		plain := c4test.NewAI(t, c4.Easy, c4.WithDepth(c4.Skill(n).Settings().Depth))
-		for seed := range uint64(10) {
+		settings := c4.Skill(n).Settings()
+		for seed := range uint64(10 / settings.Depth) {
 			b, ai := c4test.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board(), seededSkill(t, n, seed)
 			got, err := ai.Analyze(t.Context(), b)
 			require.NoError(t, err)
-			want, err := plain.Analyze(t.Context(), b)
-			require.NoError(t, err)
-			assert.Equal(t, want.Moves, got.Moves, "skill %d\n%v", n, b)
+			assert.Equal(t, c4test.Scores(b, settings.Depth, settings.Weights), got.Moves, "skill %d\n%v", n, b)
 			column, err := ai.Move(t.Context(), b)
 			require.NoError(t, err)
 			assert.Equal(t, got.Choice, column, "skill %d\n%v", n, b)

@@ -13,7 +13,7 @@ func (p Player) Choose(b bitboard.Board, moves []search.Move) int {
 }
 
 func (p Player) choose(b bitboard.Board, moves []search.Move, dice *Dice) int {
-	const ownShare = 80 // percent: people look at their own discs more
+	const ownShare = 40 // percent: people missed 10% of their own wins
 	own, foe := b.Sides()
 	if wins := noticed(b, own, p.Overlook*ownShare/100, dice); wins != 0 {
 		return dice.pick(b, wins)
@@ -27,20 +27,29 @@ func (p Player) choose(b bitboard.Board, moves []search.Move, dice *Dice) int {
 	} else if p.Wary {
 		moves = withoutOpenRows(b, moves)
 	}
-	return p.draw(moves[:min(p.Candidates, len(moves))], dice)
+	if p.Taste > 0 && foe.Empty() { // The first drop is habit, at any strength.
+		p.Slack, p.Taste = habitSlack, 100
+	}
+	return p.draw(b, moves[:min(p.Candidates, len(moves))], dice)
 }
 
-// noticed returns the drops that complete a line of discs, less those overlooked.
+// habitSlack is so wide that the evaluation plays no part.
+const habitSlack = 400
+
+// noticed returns the drops that complete a line of discs, less those overlooked. Of two
+// ways to win, one is seldom missed.
 func noticed(b bitboard.Board, discs bitboard.Wide, overlook int, dice *Dice) bitboard.Moves {
-	// In points of percent. A tower is the easiest to see.
-	plainer := [bitboard.Directions]int{bitboard.Vertical: 50, bitboard.Horizontal: 25}
+	// The percent of threats that people left open, in the games that Taste was fitted to.
+	missed := [bitboard.Directions]int{bitboard.Vertical: 20, bitboard.Horizontal: 26, bitboard.RisingDiagonal: 37, bitboard.FallingDiagonal: 37}
+	playable := b.Playable()
 	var seen bitboard.Wide
-	for d := range bitboard.Directions {
-		if !dice.Chance(overlook - plainer[d]) {
-			seen = seen.Or(b.Shape().Gaps(discs, d))
+	for d, percent := range missed {
+		gaps := b.Shape().Gaps(discs, bitboard.Direction(d)).And(playable)
+		if !dice.Chance(overlook * percent / 100 / max(1, gaps.Count())) {
+			seen = seen.Or(gaps)
 		}
 	}
-	return b.Shape().MovesOf(seen.And(b.Playable()))
+	return b.Shape().MovesOf(seen)
 }
 
 // withoutOpenRows leaves out the moves that let the foe threaten both ends of a row,
@@ -73,18 +82,27 @@ func atAGlance(b bitboard.Board, columns bitboard.Moves, w search.Weights) (move
 	return moves
 }
 
-// draw picks a move with a chance that falls with its loss against the first. It
-// gives up no win that it sees, and walks into no loss.
-func (p Profile) draw(moves []search.Move, dice *Dice) int {
+// draw picks a move with a chance that falls with its loss against the most tempting: in
+// the evaluation, and in what people like. It gives up no win that it sees, and walks
+// into no loss.
+func (p Profile) draw(b bitboard.Board, moves []search.Move, dice *Dice) int {
 	const precision = 16 // bits
-	var chances [bitboard.MaxSide]int
-	total := 0
+	// The moves are sorted, so those to leave out come last.
+	for last := len(moves) - 1; moves[last].Value != moves[0].Value && (moves[0].Wins() || moves[last].Loses()); last-- {
+		moves = moves[:last]
+	}
+	var liking, worths, chances [bitboard.MaxSide]int
+	if p.Taste > 0 && len(moves) > 1 {
+		liking = likings(b, b.Legal())
+	}
 	for i := range moves {
-		loss := moves[0].Value - moves[i].Value
-		if loss == 0 || !moves[0].Wins() && !moves[i].Loses() {
-			// From one halving to the next, the chance falls in a straight line.
-			chances[i] = (2*p.Slack - loss%p.Slack) << precision >> (loss / p.Slack)
-		}
+		worths[i] = moves[i].Value + liking[moves[i].Column]*p.Taste*p.Slack/(100*TasteUnit)
+	}
+	most, total := slices.Max(worths[:len(moves)]), 0
+	for i := range moves {
+		// From one halving to the next, the chance falls in a straight line.
+		loss := most - worths[i]
+		chances[i] = (2*p.Slack - loss%p.Slack) << precision >> (loss / p.Slack)
 		total += chances[i]
 	}
 	i := 0

@@ -4,7 +4,8 @@ package skill
 type Profile struct {
 	Depth    int  // plies to look ahead
 	Slack    int  // the loss in evaluation that halves the chance of a move
-	Overlook int  // sets how often it misses a win or a block: see noticed
+	Taste    int  // percent: how closely it follows what people like
+	Overlook int  // percent: how often it misses a win or a block, where 100 is as often as people
 	Wary     bool // it knows the trap of a row that is open at both ends, as depth 4 would
 	Insight  int  // percent of the moves on which it sees as far as it can
 }
@@ -14,25 +15,25 @@ type Profile struct {
 //	go run ./internal/cmd/arena -opening 0 ladder
 func Row(n int) Profile {
 	return [...]Profile{
-		1:  {Depth: 1, Slack: 80, Overlook: 111},
-		2:  {Depth: 1, Slack: 70, Overlook: 85},
-		3:  {Depth: 1, Slack: 60, Overlook: 60},
-		4:  {Depth: 2, Slack: 90, Overlook: 46},
-		5:  {Depth: 2, Slack: 36, Overlook: 24, Wary: true},
-		6:  {Depth: 2, Slack: 19, Overlook: 16, Wary: true},
-		7:  {Depth: 2, Slack: 12, Overlook: 6, Wary: true},
-		8:  {Depth: 2, Slack: 8, Wary: true},
-		9:  {Depth: 3, Slack: 8, Wary: true},
-		10: {Depth: 4, Slack: 8},
-		11: {Depth: 4, Slack: 5},
-		12: {Depth: 6, Slack: 5},
-		13: {Depth: 6, Slack: 3},
-		14: {Depth: 6, Slack: 3, Insight: 24},
-		15: {Depth: 6, Slack: 3, Insight: 44},
-		16: {Depth: 6, Slack: 3, Insight: 60},
-		17: {Depth: 6, Slack: 3, Insight: 73},
-		18: {Depth: 6, Slack: 3, Insight: 84},
-		19: {Depth: 6, Slack: 3, Insight: 93},
-		20: {Depth: 6, Slack: 3, Insight: 100},
+		1:  {Depth: 1, Slack: 400, Taste: 5, Overlook: 460},
+		2:  {Depth: 1, Slack: 400, Taste: 38, Overlook: 385},
+		3:  {Depth: 1, Slack: 400, Taste: 78, Overlook: 325},
+		4:  {Depth: 1, Slack: 400, Taste: 108, Overlook: 258},
+		5:  {Depth: 2, Slack: 400, Taste: 45, Overlook: 66, Wary: true},
+		6:  {Depth: 2, Slack: 400, Taste: 88, Overlook: 66, Wary: true},
+		7:  {Depth: 2, Slack: 36, Taste: 85, Overlook: 26, Wary: true},
+		8:  {Depth: 2, Slack: 12, Taste: 50, Wary: true},
+		9:  {Depth: 3, Slack: 10, Taste: 35, Wary: true},
+		10: {Depth: 4, Slack: 11, Taste: 50},
+		11: {Depth: 4, Slack: 6, Taste: 35},
+		12: {Depth: 6, Slack: 5, Taste: 35},
+		13: {Depth: 6, Slack: 3, Taste: 20},
+		14: {Depth: 6, Slack: 3, Taste: 20, Insight: 24},
+		15: {Depth: 6, Slack: 3, Taste: 20, Insight: 44},
+		16: {Depth: 6, Slack: 3, Taste: 20, Insight: 60},
+		17: {Depth: 6, Slack: 3, Taste: 20, Insight: 73},
+		18: {Depth: 6, Slack: 3, Taste: 20, Insight: 84},
+		19: {Depth: 6, Slack: 3, Taste: 20, Insight: 93},
+		20: {Depth: 6, Slack: 3, Taste: 20, Insight: 100},
 	}[n]
 }

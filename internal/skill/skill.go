@@ -67,7 +67,7 @@ func (p Player) Inspiration(b bitboard.Board, limit clock.Limit) (column int, ok
 func (p Player) farSightedMove(b bitboard.Board, limit clock.Limit, dice *Dice) int {
 	p.Profile, p.Candidates = Profile{Slack: 1}, bitboard.MaxSide
 	settings := p.SearchSettings()
-	settings.Nodes = insightNodes
+	settings.Nodes, settings.Parity = insightNodes, true
 	d := search.New(b, settings, limit)
 	defer d.Close()
 	d.Finish()

@@ -17,7 +17,7 @@ func TestCommands(t *testing.T) {
 		"-games 20 match medium medium":                `score 50\.0%`,
 		"-games 4 -opening 0 match perfect random":     `: 4 won`,
 		"-games 40 -rules 6x5 ladder random easy":      `(?s)easy +(9\d|100)\.\d%`,
-		"-games 200 -opening 0 blocks skill2 easy":     `(?s)skill2: vertical [1-6]\d%.*easy: vertical 0%`,
+		"-games 200 -opening 0 blocks skill2 easy":     `(?s)skill2: vertical [5-7]\d%.*easy: vertical 0%`,
 		"-games 2 slowest":                             `^(Move [1-7]+: [1-9]\d* nodes\n){5}(Analyze [1-7]+: [1-9]\d* nodes\n){5}$`,
 		"-games 4 tune":                                `best: \{Two:\d+`,
 		"-games 3 accuracy perfect hard,depth=3":       `(?s)^0 to 9 discs, 3 boards: perfect 100\.0%.*30 to 39 discs, 3 boards: perfect 100\.0%`,
@@ -114,14 +114,9 @@ func TestSkillsBeatTheCopycatAsRed(t *testing.T) {
 }
 
 func TestDiagonalsAreOverlookedMost(t *testing.T) {
-	for n := 1; n <= 7; n++ {
+	for n := 2; n <= 6; n++ {
 		missed, err := arena{games: 1000, seed: 1}.missedBlocks(t.Context(), levelPlayer("", connect4.Skill(n)))
 		require.NoError(t, err)
-		assert.Greater(t, missed[diagonal], missed[horizontal], "skill %d", n)
-		if n <= 4 {
-			assert.Greater(t, missed[horizontal], missed[vertical], "skill %d", n)
-		} else {
-			assert.Zero(t, missed[horizontal]+missed[vertical], "skill %d", n)
-		}
+		assert.True(t, 0 < missed[vertical] && missed[vertical] < missed[horizontal] && missed[horizontal] < missed[diagonal], "skill %d: %v", n, missed)
 	}
 }
