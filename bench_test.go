@@ -101,26 +101,34 @@ func BenchmarkSkills(b *testing.B) {
 	}
 }
 
-// One operation is a game of Easy against Medium, with a new Solver for each way.
-func BenchmarkExplainAgainstReview(b *testing.B) {
-	var reviews, explanations time.Duration
+// One operation is a game of two middling skills, with a new Solver for each way.
+func BenchmarkReportAgainstReview(b *testing.B) {
+	var reviews, reports time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
-		g := c4test.PlayOut(b, c4.NewGame(), c4test.NewAI(b, c4.Easy, c4.WithSeed(seed)), c4test.NewAI(b, c4.Medium, c4.WithSeed(seed)))
+		g := c4test.PlayOut(b, c4.NewGame(), seededSkill(b, 6, seed), seededSkill(b, 10, seed))
 		start := time.Now()
 		_, err := c4test.NewSolver(b).Review(b.Context(), g)
 		require.NoError(b, err)
 		reviews, start = reviews+time.Since(start), time.Now()
-		s := c4test.NewSolver(b)
-		for drops, board := range g.Boards() {
-			if !board.Over() {
-				_, err := s.Explain(b.Context(), board, g.Moves()[drops])
-				require.NoError(b, err)
-			}
-		}
-		explanations += time.Since(start)
+		_, err = c4test.NewAI(b, c4.Perfect, c4.WithSolver(c4test.NewSolver(b))).Report(b.Context(), g)
+		require.NoError(b, err)
+		reports += time.Since(start)
 	}
 	b.ReportMetric(milliseconds(reviews)/float64(b.N), "review-ms")
-	b.ReportMetric(milliseconds(explanations)/float64(b.N), "explain-ms")
+	b.ReportMetric(milliseconds(reports)/float64(b.N), "report-ms")
+}
+
+func BenchmarkGoodPuzzles(b *testing.B) {
+	for moves := 2; moves <= 7; moves++ {
+		b.Run(fmt.Sprint(moves), func(b *testing.B) {
+			for seed := uint64(0); b.Loop(); seed++ {
+				for _, err := range sharedSolver().Puzzles(b.Context(), moves, seed) {
+					require.NoError(b, err)
+					break
+				}
+			}
+		})
+	}
 }
 
 // Use a fixed count, such as -benchtime 1000x, to see how many boards differ.

@@ -3,8 +3,6 @@ package connect4
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/connect4/connect4/internal/coach"
 	"github.com/connect4/connect4/internal/solve"
@@ -13,14 +11,15 @@ import (
 // Grade says how a drop compares with the best one.
 type Grade int8
 
-// The grades.
+// The grades. Where scores are Unknown, a drop is a blunder only if it gives up a win that
+// was seen, or meets a loss that was seen while another move does not.
 const (
 	GradeBest       Grade = iota // no move scores better
 	GradeInaccuracy              // the same outcome, but a slower win or a faster loss
 	GradeBlunder                 // a worse outcome
 )
 
-// Verdict is the solver's judgment of one drop. The scores are from the side of
+// Verdict is the judgment of one drop. The scores are from the side of
 // Player, on the board before the drop.
 type Verdict struct {
 	Player Player    `json:"player"`
@@ -28,6 +27,11 @@ type Verdict struct {
 	Best   MoveScore `json:"best"` // the same as Played for GradeBest
 	Grade  Grade     `json:"grade"`
 }
+
+// Cost returns how many points of [Score.Chance] the drop gave away: Best's less Played's,
+// and never below 0. It says how much a drop mattered to a person, where Grade says what
+// it did to perfect play. docs/coach.md suggests words for its sizes.
+func (v Verdict) Cost() int { return max(0, v.Best.Score.Chance()-v.Played.Score.Chance()) }
 
 // Review returns a verdict for each drop of g, in order. The game need not be
 // over. With an error it returns the verdicts done so far, from the first drop on.
@@ -94,12 +98,12 @@ const (
 	ReasonDoubleThreat
 	// ReasonForces means that it starts a run.
 	ReasonForces
-	// ReasonAllowsForcing means that it is a blunder, and the opponent now has a run.
+	// ReasonAllowsForcing means that it is not best, and the opponent now has a run.
 	ReasonAllowsForcing
-	// ReasonMissesForcing means that it is a blunder, and the player had a run.
+	// ReasonMissesForcing means that it is not best, and the player had a run.
 	ReasonMissesForcing
 	// ReasonWaitingThreat means that best play, from the drop or from the win that it
-	// missed, ends on a threat that stands within six drops and waits at least four.
+	// missed, ends when the loser must play under a threat that stands after that first drop.
 	ReasonWaitingThreat
 	// ReasonOnlyMove means that every other move has a worse outcome.
 	ReasonOnlyMove
@@ -107,12 +111,52 @@ const (
 	ReasonBestPlay
 )
 
-// Explanation is the verdict on one drop, and why.
+// finders are in the order of the reasons.
+func finders() [ReasonBestPlay + 1]func(*coach.Drop) (coach.Finding, bool) {
+	return [...]func(*coach.Drop) (coach.Finding, bool){
+		ReasonWins: (*coach.Drop).Wins, ReasonMissesWin: (*coach.Drop).MissesWin,
+		ReasonBlocks: (*coach.Drop).Blocks, ReasonMissesBlock: (*coach.Drop).MissesBlock,
+		ReasonPlaysUnder: (*coach.Drop).PlaysUnder, ReasonDoubleThreat: (*coach.Drop).DoubleThreat,
+		ReasonForces: (*coach.Drop).Forces, ReasonAllowsForcing: (*coach.Drop).AllowsForcing, ReasonMissesForcing: (*coach.Drop).MissesForcing,
+		ReasonWaitingThreat: (*coach.Drop).WaitingThreat, ReasonOnlyMove: (*coach.Drop).OnlyMove, ReasonBestPlay: (*coach.Drop).BestPlay,
+	}
+}
+
+// Explanation is the verdict on one drop, and why. Its String is a sentence for a player.
 type Explanation struct {
 	Verdict Verdict `json:"verdict"`
 	Reason  Reason  `json:"reason"`
-	Cells   []Cell  `json:"cells"` // what to highlight
-	Line    []int   `json:"line"`  // legal drops from the board that show the reason
+	Cells   []Cell  `json:"cells"`            // what to highlight
+	Line    []int   `json:"line"`             // legal drops from the board that show the reason
+	Owner   Player  `json:"owner,omitempty"`  // whose line or threat Cells are
+	Discs   []Cell  `json:"discs,omitempty"`  // the discs on the board that make it, with the drop that it is about
+	Themes  []Theme `json:"themes,omitempty"` // the weightiest first
+}
+
+// explain gives the first reason that holds for a verdict on b, and the themes.
+func explain(b Board, v Verdict, oracle coach.Oracle) Explanation {
+	moveOf := func(m MoveScore) coach.Move {
+		return coach.Move{Column: m.Column, Score: m.Score.Points, Proved: m.Score.Outcome != Unknown}
+	}
+	drop := &coach.Drop{Board: b.bits, Played: moveOf(v.Played), Best: moveOf(v.Best), Oracle: oracle}
+	e := Explanation{Verdict: v}
+	var found coach.Finding
+	for ok := false; !ok; {
+		e.Reason++
+		found, ok = finders()[e.Reason](drop)
+	}
+	e.Cells, e.Line, e.Owner = b.cellsOf(found.Cells), found.Line, v.playerOn(found.Owner)
+	if !found.Discs.Empty() {
+		e.Discs = b.cellsOf(found.Discs)
+	}
+	if e.Reason > ReasonForces && b.bits.Room() > 1 { // The others say all that there is to say.
+		e.Themes = themesOf(b, v, drop)
+	}
+	return e
+}
+
+func (v Verdict) playerOn(side coach.Side) Player {
+	return [...]Player{coach.Mover: v.Player, coach.Opponent: v.Player.Opponent()}[side]
 }
 
 // Explain judges a drop in column on b, and gives the first [Reason] that holds.
@@ -126,6 +170,16 @@ func (s *Solver) Explain(ctx context.Context, b Board, column int) (Explanation,
 	if _, err := b.After(column); err != nil {
 		return Explanation{}, err
 	}
+	e, err := prove(q, b, column)
+	if err != nil {
+		return Explanation{}, err
+	}
+	return e, nil
+}
+
+// prove explains a legal drop. If time runs out once the verdict is in, it returns what
+// it has with the error.
+func prove(q *solve.Query, b Board, column int) (Explanation, error) {
 	points, err := q.Score(b.bits)
 	if err != nil {
 		return Explanation{}, err
@@ -134,91 +188,7 @@ func (s *Solver) Explain(ctx context.Context, b Board, column int) (Explanation,
 	if err != nil {
 		return Explanation{}, err
 	}
-	moveOf := func(m MoveScore) coach.Move { return coach.Move{Column: m.Column, Score: m.Score.Points} }
-	why, err := coach.Explain(q, b.bits, coach.Drop{Played: moveOf(verdict.Played), Best: moveOf(verdict.Best)})
-	if err != nil {
-		return Explanation{}, err
-	}
-	return Explanation{verdict, Reason(why.Reason), b.cellsOf(why.Cells), why.Line}, nil
-}
-
-// String returns one sentence for a player, such as "Red's d3 lets Yellow win on
-// top of it, at d4." Columns are letters, as in the names of cells.
-func (e Explanation) String() string {
-	player, other := e.Verdict.Player.title(), e.Verdict.Player.Opponent().title()
-	drop := fmt.Sprintf("%s's drop in column %c", player, letter(e.Verdict.Played.Column))
-	var cell Cell
-	var first, last rune
-	if len(e.Cells) > 0 {
-		cell = e.Cells[0]
-	}
-	if len(e.Line) > 0 {
-		first, last = letter(e.Line[0]), letter(e.Line[len(e.Line)-1])
-	}
-	switch e.Reason {
-	case ReasonWins:
-		return drop + " completes a line and wins."
-	case ReasonMissesWin:
-		return fmt.Sprintf("%s could have won at once, at %v.", player, cell)
-	case ReasonBlocks:
-		return fmt.Sprintf("%s's %v blocks %s, who would have won there.", player, cell, other)
-	case ReasonMissesBlock:
-		return fmt.Sprintf("%s leaves %v open, where %s wins.", drop, cell, other)
-	case ReasonPlaysUnder:
-		return fmt.Sprintf("%s's %v lets %s win on top of it, at %v.", player, Cell{cell.Column, cell.Row - 1}, other, cell)
-	case ReasonDoubleThreat:
-		cells := strings.ReplaceAll(strings.Trim(fmt.Sprint(e.Cells), "[]"), " ", " or ")
-		return fmt.Sprintf("%s sets up a win at %s, whatever %s does.", drop, cells, other)
-	case ReasonForces:
-		return fmt.Sprintf("%s starts a run of threats that %s must block, and the run wins in column %c.", drop, other, last)
-	case ReasonAllowsForcing:
-		return fmt.Sprintf("%s gives %s a run of threats that %s must block, and the run wins in column %c.", drop, other, player, last)
-	case ReasonMissesForcing:
-		return fmt.Sprintf("%s missed a winning run of threats, starting in column %c, that %s would have had to block.", player, first, other)
-	case ReasonWaitingThreat:
-		return e.waitingSentence(drop, cell)
-	case ReasonOnlyMove:
-		aim := map[Outcome]string{Win: "that wins", Draw: "that holds the draw", Loss: "left"}
-		return fmt.Sprintf("%s is the only move %s.", drop, aim[e.Verdict.Played.Score.Outcome])
-	case ReasonBestPlay:
-		sentence := fmt.Sprintf("There is no short reason: with best play, %s %s", drop, e.Verdict.Played.Score.prospect())
-		if best := e.Verdict.Best; e.Verdict.Grade != GradeBest {
-			sentence += fmt.Sprintf(", while column %c %s", letter(best.Column), best.Score.prospect())
-		}
-		return sentence + "."
-	}
-	return e.Reason.String()
-}
-
-func (e Explanation) waitingSentence(drop string, threat Cell) string {
-	if len(e.Line) == 0 {
-		return e.Reason.String()
-	}
-	sides := [2]string{e.Verdict.Player.title(), e.Verdict.Player.Opponent().title()}
-	last := len(e.Line) - 1
-	sentence := "After " + drop + ", best play ends"
-	if e.Line[0] != e.Verdict.Played.Column {
-		sentence = fmt.Sprintf("%s missed a win in column %c, where best play ends", sides[0], letter(e.Line[0]))
-	}
-	sentence += fmt.Sprintf(" on %s's threat at %v, which waits on an %s row", sides[last%2], threat, [2]string{"odd", "even"}[threat.Row&1])
-	for i, column := range slices.Backward(e.Line[:last]) {
-		if column == threat.Column {
-			return sentence + " until " + sides[i%2] + " must play under it."
-		}
-	}
-	return sentence + "."
-}
-
-func letter(column int) rune { return 'a' + rune(column) }
-
-func (p Player) title() string {
-	name := p.String()
-	return strings.ToUpper(name[:1]) + name[1:]
-}
-
-func (s Score) prospect() string {
-	if s.Outcome == Draw {
-		return "draws"
-	}
-	return fmt.Sprintf("%s in %d drops", map[Outcome]string{Win: "wins", Loss: "loses"}[s.Outcome], s.Plies)
+	prover := &coach.Prover{Query: q, Board: b.bits}
+	e := explain(b, verdict, prover)
+	return e, prover.Err
 }

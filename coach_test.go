@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,32 +11,37 @@ import (
 
 	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/c4test"
+	"github.com/connect4/connect4/internal/testgames"
 )
 
-func TestReviewAgreesWithAnalyze(t *testing.T) {
-	grades := map[c4.Grade]bool{}
-	for _, moves := range []string{"", "4", "1122334", "4455313", "124317123556251", c4test.DrawnGame} {
-		g := c4test.Game(t, moves)
-		verdicts, err := sharedSolver().Review(t.Context(), g)
+// Minimax reaches the end only from late boards, so it judges the last drops of long games.
+func TestReviewAgreesWithMinimax(t *testing.T) {
+	grades, r := map[c4.Grade]bool{}, testgames.Rand(2)
+	for range 12 {
+		g := c4test.LongGame(t, r, c4test.Rules(t, "5x4y"), 20)
+		verdicts, err := c4test.NewSolver(t, c4.WithRules(g.Rules()), c4.WithMemory(1<<20)).Review(t.Context(), g)
 		require.NoError(t, err)
-		require.Len(t, verdicts, len(moves))
-		require.Equal(t, moves, g.String())
-		for i, column := range g.Moves() {
-			before := c4test.Board(t, moves[:i])
-			a, err := sharedSolver().Analyze(t.Context(), before)
-			require.NoError(t, err)
-			played := a.Moves[slices.IndexFunc(a.Moves, func(m c4.MoveScore) bool { return m.Column == column })]
-			want := c4.Verdict{Player: before.Turn(), Played: played, Best: a.Moves[0], Grade: c4.GradeBlunder}
+		require.Len(t, verdicts, len(g.Moves()))
+		for i, before := range g.Boards() {
+			if i < 8 || i == len(verdicts) {
+				continue
+			}
+			moves := c4test.Scores(before, 20, c4.Weights{})
+			played := moves[slices.IndexFunc(moves, func(m c4.MoveScore) bool { return m.Column == g.Moves()[i] })]
+			want := c4.Verdict{Player: before.Turn(), Played: played, Best: moves[0], Grade: c4.GradeBlunder}
 			if played.Score == want.Best.Score {
 				want.Best, want.Grade = played, c4.GradeBest
 			} else if played.Score.Outcome == want.Best.Score.Outcome {
 				want.Grade = c4.GradeInaccuracy
 			}
-			require.Equal(t, want, verdicts[i], "move %d of %s", i+1, moves)
+			require.Equal(t, want, verdicts[i], "move %d of %v", i+1, g)
 			grades[want.Grade] = true
 		}
 	}
 	assert.Len(t, grades, 3)
+	verdicts, err := sharedSolver().Review(t.Context(), c4.NewGame())
+	require.NoError(t, err)
+	assert.Empty(t, verdicts)
 }
 
 // stopInSearch is a context that passes the check on entry and ends any search.
@@ -74,49 +78,57 @@ func TestStoppedReviewReturnsTheVerdictsDone(t *testing.T) {
 }
 
 func TestReasonsAndTheirSentences(t *testing.T) {
+	const byForce = "by threatening a line with every move until no block helps"
 	tests := []struct {
-		moves         string
-		column        int
-		reason        c4.Reason
-		cells, starts string
+		moves                  string
+		column                 int
+		reason                 c4.Reason
+		cells, discs, sentence string
 	}{
-		{"112233", 4, c4.ReasonWins, "a1 b1 c1 d1", "Red's drop in column d completes a line"},
-		{"112233", 7, c4.ReasonMissesWin, "d1", "Red could have won at once, at d1."},
-		{"11223", 4, c4.ReasonBlocks, "d1", "Yellow's d1 blocks Red"},
-		{"11223", 7, c4.ReasonMissesBlock, "d1", "Yellow's drop in column g leaves d1 open, where Red wins."},
-		{"43434", 7, c4.ReasonMissesBlock, "d4", "Yellow's drop in column g leaves d4 open"},
-		{"3564233422331", 4, c4.ReasonPlaysUnder, "d4", "Yellow's d3 lets Red win on top of it, at d4."},
-		{"4455", 3, c4.ReasonDoubleThreat, "b1 f1", "Red's drop in column c sets up a win at b1 or f1"},
-		{"445", 1, c4.ReasonAllowsForcing, "c1 d1 e1 f1", "Yellow's drop in column a gives Red a run"},
-		{"4455", 1, c4.ReasonMissesForcing, "c1 d1 e1 f1", "Red missed a winning run of threats, starting in column c"},
-		{"", 4, c4.ReasonOnlyMove, "", "Red's drop in column d is the only move that wins."},
-		{"", 1, c4.ReasonBestPlay, "", "There is no short reason: with best play, Red's drop in column a loses in 40 drops, while column d wins in 41 drops."},
-		{"7x6y:112233", 7, c4.ReasonMissesWin, "d1", "Yellow could have won"},
+		{"112233", 4, c4.ReasonWins, "a1 b1 c1 d1", "a1 b1 c1 d1", "Red's drop in column d completes a line and wins."},
+		{"112233", 7, c4.ReasonMissesWin, "d1", "a1 b1 c1", "Red could have won at once in column d, at d1."},
+		{"7x6y:112233", 7, c4.ReasonMissesWin, "d1", "a1 b1 c1", "Yellow could have won at once in column d, at d1."},
+		{"11223", 4, c4.ReasonBlocks, "d1", "a1 b1 c1", "Yellow's d1 blocks Red, who would have won there."},
+		{"41414", 1, c4.ReasonMissesBlock, "d4", "d1 d2 d3", "Yellow's drop in column a leaves d4 open, where Red wins; column d would have blocked it."},
+		{"44553", 7, c4.ReasonMissesBlock, "b1 f1", "c1 d1 e1", "Red has two ways to win, b1 and f1, and no block helps."},
+		{"44553", 2, c4.ReasonBlocks, "b1 f1", "c1 d1 e1", "Red has two ways to win, b1 and f1, and no block helps."},
+		{"4455", 3, c4.ReasonDoubleThreat, "b1 f1", "c1 d1 e1", "Red's drop in column c sets up a win at b1 or f1, whatever Yellow does."},
+		{"413", 1, c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1", "Yellow's drop in column a lets Red win with a row that is open at both ends, b1 and f1; column e holds out longer."},
+		{"47324433224", 3, c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1", "Yellow's drop in column c lets Red win " + byForce + "; column f holds out longer."},
+		{"4455", 1, c4.ReasonMissesForcing, "c1 d1 e1 f1", "d1 e1", "Red could have won " + byForce + "; with best play, column a lets Yellow win, while column c wins for Red."},
+		{"444555443554123", 2, c4.ReasonWaitingThreat, "b4", "c3 d2 e1", "Yellow's drop in column b lets Red win; after column c, Yellow needs only b4 for a line " +
+			"and wins with best play, as when Red runs out of safe drops and must play under b4."},
+		{"", 4, c4.ReasonOnlyMove, "", "", "Red's drop in column d is the only move that wins; note that d1 lies on more lines that Red can still complete than any other drop."},
+		{"", 1, c4.ReasonBestPlay, "", "", "With best play, Red's drop in column a lets Yellow win, while column d wins for Red; " +
+			"one difference is that d1 lies on more lines that Red can still complete than the drop in column a."},
+		{"24", 1, c4.ReasonBestPlay, "", "", "With best play, Red's drop in column a lets Yellow win, while column d draws; " +
+			"one difference is that d2 lies on more lines that Red can still complete than the drop in column a."},
 	}
 	for _, tt := range tests {
 		why, err := sharedSolver().Explain(t.Context(), c4test.Board(t, tt.moves), tt.column-1)
 		require.NoError(t, err)
 		assert.Equal(t, tt.reason, why.Reason, tt.moves)
-		assert.Equal(t, tt.cells, c4test.CellNames(why.Cells), tt.moves)
-		assert.True(t, strings.HasPrefix(why.String(), tt.starts), why)
+		assert.Equal(t, []string{tt.cells, tt.discs, tt.sentence}, []string{c4test.CellNames(why.Cells), c4test.CellNames(why.Discs), why.String()})
 	}
 }
 
-func TestWaitingThreatSaysWhoseItIs(t *testing.T) {
-	played := c4.Verdict{Player: c4.Red, Played: c4.MoveScore{Column: 1}}
-	for want, why := range map[string]c4.Explanation{
-		"After Red's drop in column b, best play ends on Yellow's threat at e2, which waits on an even row until Red must play under it.": {
-			Cells: []c4.Cell{{Column: 4, Row: 1}}, Line: []int{1, 0, 0, 0, 4, 4},
-		},
-		"Red missed a win in column a, where best play ends on Red's threat at g3, which waits on an odd row until Yellow must play under it.": {
-			Cells: []c4.Cell{{Column: 6, Row: 2}}, Line: []int{0, 0, 6, 6, 6},
-		},
-	} {
-		why.Verdict, why.Reason = played, c4.ReasonWaitingThreat
-		assert.Equal(t, want, why.String())
+func TestTheLoserOfALineBlocks(t *testing.T) {
+	b := c4test.Board(t, "444555443554123")
+	for _, b := range []c4.Board{c4test.PlayLine(t, b, []int{1}), c4test.Board(t, "4455")} {
+		a, err := sharedSolver().Analyze(t.Context(), b)
+		require.NoError(t, err)
+		last := len(a.Line) - 2
+		assert.Contains(t, c4test.Blocks(c4test.PlayLine(t, b, a.Line[:last])), a.Line[last])
 	}
+}
+
+func TestNoExplanationMakesItsSentencePanic(t *testing.T) {
 	for reason := range c4.ReasonBestPlay + 2 {
-		assert.NotEmpty(t, c4.Explanation{Reason: reason}.String(), "it must not panic")
+		for idea := range c4.IdeaBreaksLines + 2 {
+			for _, cells := range [][]c4.Cell{nil, {{Column: -1}, {}}} {
+				assert.NotEmpty(t, c4.Explanation{Reason: reason, Cells: cells, Owner: 9, Themes: []c4.Theme{{Idea: idea, Cells: cells}}}.String())
+			}
+		}
 	}
 }
 

@@ -3,11 +3,13 @@ package connect4_test
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/connect4/connect4"
 )
@@ -355,4 +357,105 @@ func ExampleAI_Settings() {
 	ai, _ := connect4.NewAI(connect4.Medium, connect4.WithDepth(6))
 	fmt.Println(ai.Settings().Depth, ai.Settings().Candidates)
 	// Output: 6 2
+}
+
+func ExampleSolver_Puzzles() {
+	solver, _ := connect4.NewSolver()
+	for puzzle, err := range solver.Puzzles(context.Background(), 3, 20261226) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(len(puzzle.Game.Legal()) >= 5, len(puzzle.Line))
+		break
+	}
+	// Output: true 5
+}
+
+func ExampleAI_Explain() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.Rules{Columns: 8, Rows: 7}.ParseGame("141424")
+	why, _ := ai.Explain(context.Background(), game.Board(), 7)
+	fmt.Println(why.Reason, why.Owner, why.Cells, why.Discs)
+	// Output: misses-block yellow [d4] [d1 d2 d3]
+}
+
+func ExampleAI_Report() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("4141414")
+	report, _ := ai.Report(context.Background(), game)
+	fmt.Println(report.RedAccuracy, report.Drops[report.TurningPoint])
+	// Output: 100 Yellow's drop in column a leaves d4 open, where Red wins; column d would have blocked it.
+}
+
+func ExampleScore_Chance() {
+	for _, plies := range []int{1, 21, 41} {
+		fmt.Println(connect4.Score{Outcome: connect4.Win, Plies: plies}.Chance())
+	}
+	// Output:
+	// 98
+	// 68
+	// 54
+}
+
+// A sentence in another language needs only the fields.
+func ExampleExplanation_translated() {
+	solver, _ := connect4.NewSolver()
+	game, _ := connect4.ParseGame("41414")
+	why, _ := solver.Explain(context.Background(), game.Board(), 0)
+	names := map[connect4.Player]string{connect4.Red: "Rot", connect4.Yellow: "Gelb"}
+	if why.Reason == connect4.ReasonMissesBlock && len(why.Cells) == 1 {
+		fmt.Printf("%s lässt %v offen, wo %s gewinnt; Spalte %c hätte das verhindert.\n",
+			names[why.Verdict.Player], why.Cells[0], names[why.Owner], 'a'+why.Verdict.Best.Column)
+	}
+	// Output: Gelb lässt d4 offen, wo Rot gewinnt; Spalte d hätte das verhindert.
+}
+
+func ExampleBoard_emoji() {
+	game, _ := connect4.Rules{Columns: 5, Rows: 3}.ParseGame("334")
+	emoji := map[connect4.Player]string{connect4.None: "⚪", connect4.Red: "🔴", connect4.Yellow: "🟡"}
+	for row := range slices.Chunk(game.Board().AppendCells(nil), game.Rules().Columns) {
+		for _, p := range row {
+			fmt.Print(emoji[p])
+		}
+		fmt.Println()
+	}
+	// Output:
+	// ⚪⚪⚪⚪⚪
+	// ⚪⚪🟡⚪⚪
+	// ⚪⚪🔴🔴⚪
+}
+
+// A zero Difficulty has no name, so leave it out where no level was chosen.
+func ExampleDifficulty_json() {
+	type saved struct {
+		Game  connect4.Game       `json:"game"`
+		Level connect4.Difficulty `json:"level,omitempty"`
+	}
+	for _, level := range []connect4.Difficulty{0, connect4.Skill(7)} {
+		text, _ := json.Marshal(saved{Level: level})
+		fmt.Println(string(text))
+	}
+	// Output:
+	// {"game":""}
+	// {"game":"","level":"skill7"}
+}
+
+// In SQL, keep both as text. As a number, Skill(7) would be 1073741831.
+func ExampleDifficulty_sql() {
+	game, _ := connect4.ParseGame("4453")
+	for _, level := range []connect4.Difficulty{0, connect4.Skill(7)} {
+		// These are the arguments of db.Exec, and later those of row.Scan.
+		moves, name := game.String(), sql.NullString{String: level.String(), Valid: level != 0}
+
+		var loaded connect4.Game
+		var chosen connect4.Difficulty
+		err := loaded.UnmarshalText([]byte(moves))
+		if err == nil && name.Valid {
+			chosen, err = connect4.ParseDifficulty(name.String)
+		}
+		fmt.Println(loaded, name.Valid, chosen == level, err)
+	}
+	// Output:
+	// 4453 false true <nil>
+	// 4453 true true <nil>
 }

@@ -1,9 +1,11 @@
 package connect4
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/coach"
@@ -25,29 +27,50 @@ func (s *Solver) noPuzzle(moves int) error {
 	return alsoMatching{fmt.Errorf("%w: found no puzzle of %d moves for %v", ErrInvalidRules, moves, s.empty.Rules()), ErrNoPuzzle}
 }
 
-const maxPuzzleMoves = 10
-
 // Puzzle returns a puzzle that takes the given number of moves, from 1 to 10, out
 // of a game that people could have played. It depends only on moves, seed and the
-// rules of s, so the date makes a puzzle of the day.
+// rules of s.
+// It stays as it is, for the links that hold its seeds. [Solver.Puzzles] gives better ones.
 //
-// Moves out of range are an [ErrInvalidOption]. If a few seconds of work find no
-// puzzle, as on a board that is too small, the error is an [ErrNoPuzzle].
-func (s *Solver) Puzzle(ctx context.Context, moves int, seed uint64) (Puzzle, error) {
-	if !s.ready() {
-		return Puzzle{}, unmadeSolver()
+// Moves out of range are an [ErrInvalidOption]. If its bounded work finds no puzzle, as on
+// a board that is too small, the error is an [ErrNoPuzzle]. That takes a few seconds on the
+// standard board, and up to half a minute on the largest.
+func (s *Solver) Puzzle(ctx context.Context, moves int, seed uint64) (puzzle Puzzle, err error) {
+	for puzzle, err = range s.hunt(ctx, moves, seed, 1, 10, coach.Hunt.Plain) {
+		break
 	}
-	if err := checkRange(moves, 1, maxPuzzleMoves); err != nil {
-		return Puzzle{}, fmt.Errorf("%w: the moves of a puzzle: %w", ErrInvalidOption, err)
-	}
-	found, err := coach.FindPuzzle(s.empty.bits, moves, seed, search.Weights(Hard.Settings().Weights), clock.AtDeadline(ctx))
-	if err != nil {
-		return Puzzle{}, err
-	}
-	if found.Line == nil {
-		return Puzzle{}, s.noPuzzle(moves)
-	}
-	puzzle := Puzzle{Game{board: s.empty}, found.Line}
-	err = puzzle.Game.Play(found.Game...)
 	return puzzle, err
+}
+
+// Puzzles yields good puzzles of that many moves, 2 to 7, without end. Each has at least
+// five open columns and three drops that do not lose at once. At every later step but the
+// last, only the drop in its Line wins as fast. Within a release the series depends only
+// on moves, seed and the rules of s. To keep a puzzle, store it.
+//
+// An error comes last, with a zero Puzzle. It is an [ErrNoPuzzle] once a few seconds of
+// work find no new one.
+func (s *Solver) Puzzles(ctx context.Context, moves int, seed uint64) iter.Seq2[Puzzle, error] {
+	return s.hunt(ctx, moves, seed, 2, 7, coach.Hunt.Good)
+}
+
+func (s *Solver) hunt(ctx context.Context, moves int, seed uint64, fewest, most int, series func(coach.Hunt) iter.Seq[coach.Puzzle]) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		if !s.ready() {
+			yield(Puzzle{}, unmadeSolver())
+			return
+		}
+		if err := checkRange(moves, fewest, most); err != nil {
+			yield(Puzzle{}, fmt.Errorf("%w: the moves of a puzzle: %w", ErrInvalidOption, err))
+			return
+		}
+		limit := clock.AtDeadline(ctx)
+		for found := range series(coach.Hunt{Empty: s.empty.bits, Moves: moves, Seed: seed, Weights: search.Weights(Hard.Settings().Weights), Limit: limit}) {
+			puzzle := Puzzle{Game{board: s.empty}, found.Line}
+			_ = puzzle.Game.Play(found.Game...) // It was played.
+			if !yield(puzzle, nil) {
+				return
+			}
+		}
+		yield(Puzzle{}, cmp.Or(limit.Err(), s.noPuzzle(moves)))
+	}
 }

@@ -3,6 +3,7 @@ package connect4
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
@@ -74,6 +75,34 @@ func (s Score) order() (class Outcome, rank int) {
 		return Draw, 0
 	default:
 		return Draw, s.Eval
+	}
+}
+
+// These were fitted by "go run ./internal/cmd/fit chance": the first two to games that
+// visitors played on the profile page JonathanGin52/JonathanGin52, and the last to rated
+// games on Little Golem, as collected in snarles/gamers.
+const (
+	instantWinLogit = 4.1  // the log of the odds after a win in no plies
+	fadingPlies     = 12.5 // over which that falls to 1/e of itself
+	evalPerLogit    = 200
+)
+
+// Chance is the percent of the points that ordinary players take from a board with this
+// score: 0 to 100, and 50 for a draw. A loss mirrors the win of the same length, a faster
+// win is never lower, and an Unknown one rises with Eval.
+func (s Score) Chance() int {
+	const surestGuess = 45 // over an even chance
+	edge := func(logit float64) int { return int(math.Round(50 * math.Tanh(logit/2))) }
+	winsEdge := max(1, edge(instantWinLogit*math.Exp(-float64(s.Plies)/fadingPlies)))
+	switch s.Outcome {
+	case Win:
+		return 50 + winsEdge
+	case Loss:
+		return 50 - winsEdge
+	case Draw:
+		return 50
+	default:
+		return 50 + max(-surestGuess, min(edge(float64(s.Eval)/evalPerLogit), surestGuess))
 	}
 }
 

@@ -113,7 +113,7 @@ func (b Board) MarshalBinary() ([]byte, error) { return b.MarshalText() }
 func (b *Board) UnmarshalBinary(data []byte) error { return b.UnmarshalText(data) }
 
 // names is the text form of an enumeration whose values run on from first.
-type names[T Player | Difficulty | Outcome | Grade | Reason] struct {
+type names[T Player | Difficulty | Outcome | Grade | Reason | Idea] struct {
 	kind  string
 	first T
 	words []string
@@ -231,3 +231,18 @@ func (r Reason) MarshalText() ([]byte, error) { return reasonNames().marshal(r) 
 
 // UnmarshalText reads the name of a reason in any case, or fails with [ErrSyntax].
 func (r *Reason) UnmarshalText(text []byte) error { return unmarshal(r, text, reasonNames().parse) }
+
+func ideaNames() names[Idea] {
+	return names[Idea]{"Idea", IdeaFollowUp, []string{
+		"follow-up", "open-row", "stacked-threats", "spoils-threat", "allows-threat", "own-row-threat", "open-lines", "good-trade", "breaks-lines",
+	}}
+}
+
+// String returns "follow-up", "open-row" and so on.
+func (i Idea) String() string { return ideaNames().format(i) }
+
+// MarshalText returns the name of i, or an error if it has none.
+func (i Idea) MarshalText() ([]byte, error) { return ideaNames().marshal(i) }
+
+// UnmarshalText reads the name of an idea in any case, or fails with [ErrSyntax].
+func (i *Idea) UnmarshalText(text []byte) error { return unmarshal(i, text, ideaNames().parse) }

@@ -15,7 +15,7 @@ import (
 )
 
 type named interface {
-	c4.Player | c4.Difficulty | c4.Outcome | c4.Grade | c4.Reason
+	c4.Player | c4.Difficulty | c4.Outcome | c4.Grade | c4.Reason | c4.Idea
 	fmt.Stringer
 	encoding.TextMarshaler
 }
@@ -74,6 +74,11 @@ func TestReasonNames(t *testing.T) {
 		c4.ReasonAllowsForcing: "allows-forcing", c4.ReasonMissesForcing: "misses-forcing", c4.ReasonWaitingThreat: "waiting-threat",
 		c4.ReasonOnlyMove: "only-move", c4.ReasonBestPlay: "best-play",
 	}, 0, 13)
+	checkNames(t, map[c4.Idea]string{
+		c4.IdeaFollowUp: "follow-up", c4.IdeaOpenRow: "open-row", c4.IdeaStackedThreats: "stacked-threats", c4.IdeaSpoilsThreat: "spoils-threat",
+		c4.IdeaAllowsThreat: "allows-threat", c4.IdeaOwnRowThreat: "own-row-threat", c4.IdeaOpenLines: "open-lines",
+		c4.IdeaGoodTrade: "good-trade", c4.IdeaBreaksLines: "breaks-lines",
+	}, 0, 10)
 }
 
 func TestSkillNames(t *testing.T) {

@@ -1,139 +1,84 @@
-// Package coach finds the reason behind a drop's result, and puzzles.
+// Package coach finds what lies behind a drop: its reason and its themes. It also finds puzzles.
 package coach
 
 import (
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/clock"
-	"github.com/connect4/connect4/internal/solve"
 )
 
-// A Reason is one of those that the root package documents, in the same order.
-type Reason int8
+// A Move is a column and, if it is proved, its exact score.
+type Move struct {
+	Column, Score int
+	Proved        bool
+}
 
-// The reasons.
+func (m Move) wins() bool { return m.Proved && m.Score > 0 }
+
+// An Oracle knows what was proved about the moves on one board.
+type Oracle interface {
+	// Line returns m and the play that is expected to follow: to the end if m is proved,
+	// unless time runs out.
+	Line(m Move) []int
+	// IsOnly reports whether every other move is proved to have a worse outcome than m.
+	IsOnly(m Move) bool
+}
+
+// A Drop is a move that was played on a board, and a best one. Its methods look for one
+// reason each, as the root package documents them, and count on those before to have found none.
+type Drop struct {
+	Board        bitboard.Board
+	Played, Best Move
+	Oracle       Oracle
+
+	line []int // of Played, once it is needed
+}
+
+func (d *Drop) isBest() bool { return d.Played.Column == d.Best.Column }
+
+func (d *Drop) after() bitboard.Board { return d.Board.Play(d.Played.Column) }
+
+// A Side is the player who makes a drop, or the other.
+type Side int
+
+// The sides.
 const (
-	Wins Reason = iota + 1
-	MissesWin
-	Blocks
-	MissesBlock
-	PlaysUnder
-	DoubleThreat
-	Forces
-	AllowsForcing
-	MissesForcing
-	WaitingThreat
-	OnlyMove
-	BestPlay
+	Nobody Side = iota
+	Mover
+	Opponent
 )
 
-// A Move is a column and its exact score.
-type Move struct{ Column, Score int }
-
-// A Drop is the move that was played, and a best one.
-type Drop struct{ Played, Best Move }
-
-func (d Drop) missesAWin() bool { return d.Best.Score > 0 && d.Played.Score <= 0 }
-
-// A Finding is a Reason with what shows it, or the zero value.
+// A Finding is what shows a reason.
 type Finding struct {
-	Reason Reason
-	Cells  bitboard.Wide
-	Line   []int
+	Owner        Side
+	Cells, Discs bitboard.Wide
+	Line         []int
 }
 
-// Explain returns the first reason that holds for a drop on b.
-func Explain(q *solve.Query, b bitboard.Board, d Drop) (Finding, error) {
-	if why := immediateReason(b, d.Played.Column); why.Reason != 0 {
-		return why, nil
+// discsOf returns the discs of a side on the board that follows the mover's drop, or precedes it.
+func (d *Drop) discsOf(side Side, on bitboard.Board) bitboard.Wide {
+	own, foe := on.Sides()
+	if (side == Mover) == (on == d.Board) {
+		return own
 	}
-	if why, err := forcingReason(b, d, q.Limit()); why.Reason != 0 || err != nil {
-		return why, err
-	}
-	return distantReason(q, b, d)
+	return foe
 }
 
-// winningRun returns the finding of a line from b that ends in a win.
-func winningRun(reason Reason, b bitboard.Board, line []int) Finding {
-	_, winner := playOut(b, line).Sides()
-	return Finding{reason, b.Shape().Lines(winner), line}
-}
-
-// immediateReason looks at the drop, the reply and the drop after that.
-func immediateReason(b bitboard.Board, column int) Finding {
-	after, win, block := b.Play(column), b.Shape().Central(b.Wins()), b.Shape().Central(b.Blocks())
-	switch {
-	case after.Lost():
-		return winningRun(Wins, b, []int{column})
-	case win >= 0:
-		return Finding{MissesWin, b.Landing(win), []int{win}}
-	case b.Blocks().Has(column):
-		return Finding{Blocks, b.Landing(column), []int{column}}
-	case block >= 0:
-		return Finding{MissesBlock, b.Landing(block), []int{column, block}}
-	case after.Wins() != 0:
-		return Finding{PlaysUnder, after.Landing(column), []int{column, column}}
-	}
-	if threats, line := unstoppable(after); line != nil {
-		return Finding{DoubleThreat, threats, append([]int{column}, line...)}
-	}
-	return Finding{}
-}
-
-// forcingReason looks for runs.
-func forcingReason(b bitboard.Board, d Drop, limit clock.Limit) (Finding, error) {
-	column := d.Played.Column
-	for _, try := range []struct {
-		possible bool
-		reason   Reason
-		before   []int
-		first    bitboard.Moves
-	}{
-		{d.Played.Score > 0, Forces, nil, bitboard.Move(column)},
-		{d.Played.Score < 0 && d.Best.Score >= 0, AllowsForcing, []int{column}, bitboard.AnyMove},
-		{d.missesAWin(), MissesForcing, nil, bitboard.AnyMove},
-	} {
-		if !try.possible {
-			continue
-		}
-		run, err := forcingRun(playOut(b, try.before), try.first, limit)
-		if err != nil {
-			return Finding{}, err
-		}
-		if run != nil {
-			return winningRun(try.reason, b, append(try.before, run...)), nil
+// threatsOn returns the finding of cells that each complete a line on a board.
+func (d *Drop) threatsOn(b bitboard.Board, owner Side, cells bitboard.Wide, line ...int) (Finding, bool) {
+	f, discs := Finding{Owner: owner, Cells: cells, Line: line}, d.discsOf(owner, b)
+	for ; !cells.Empty(); cells = cells.Rest() {
+		cell := bitboard.Bit(cells.First())
+		for _, four := range b.Shape().LinesThrough(cells.First()) {
+			if four.Without(discs) == cell {
+				f.Discs = f.Discs.Or(four.And(discs))
+			}
 		}
 	}
-	return Finding{}, nil
+	return f, true
 }
 
-// distantReason follows best play to the end.
-func distantReason(q *solve.Query, b bitboard.Board, d Drop) (Finding, error) {
-	line, err := q.Line(b, d.Played.Column, d.Played.Score)
-	if threat := waitingThreat(b, line); err != nil || !threat.Empty() {
-		return Finding{WaitingThreat, threat, line}, err
-	}
-	if d.missesAWin() {
-		missed, err := q.Line(b, d.Best.Column, d.Best.Score)
-		if threat := waitingThreat(b, missed); err != nil || !threat.Empty() {
-			return Finding{WaitingThreat, threat, missed}, err
-		}
-	}
-	if only, err := isOnlyMove(q, b, d.Played); err != nil || only {
-		return Finding{Reason: OnlyMove, Line: line}, err
-	}
-	return Finding{Reason: BestPlay, Line: line}, nil
-}
-
-// isOnlyMove reports whether every other move on b has a worse outcome than m.
-func isOnlyMove(q *solve.Query, b bitboard.Board, m Move) (bool, error) {
-	others := b.Legal() &^ bitboard.Move(m.Column)
-	if m.Score < 0 {
-		return others == 0, nil
-	}
-	for column := range b.Shape().CenterFirst(others) {
-		if asGood, err := q.Keeps(b, column, min(m.Score, 1)); asGood || err != nil {
-			return false, err
-		}
-	}
-	return true, nil
+// wonBy returns the finding of a line that ends in a win, with the discs that stand on a board.
+func (d *Drop) wonBy(line []int, owner Side, on bitboard.Board) (Finding, bool) {
+	_, winner := d.Board.After(line...).Sides()
+	cells := d.Board.Shape().Lines(winner)
+	return Finding{owner, cells, cells.And(d.discsOf(owner, on)), line}, true
 }

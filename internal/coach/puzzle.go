@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"iter"
 	"math/rand/v2"
 
 	"github.com/connect4/connect4/internal/bitboard"
@@ -10,56 +11,120 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-const (
-	// A puzzle is looked for in so many games, or until so many nodes are spent. A
-	// board that takes more than its share of them is passed over.
-	puzzleGames      = 4000
-	puzzleNodes      = 40_000_000
-	puzzleBoardNodes = 60_000
-)
+// A board that takes the solver more nodes than this is passed over.
+const puzzleBoardNodes = 60_000
 
 // A Puzzle is the drops that lead to a board, and best play from there.
 type Puzzle struct{ Game, Line []int }
 
-// FindPuzzle returns a game from the empty board after which only one drop wins,
-// in the given number of moves. If its work runs out, it returns the zero Puzzle.
-func FindPuzzle(empty bitboard.Board, moves int, seed uint64, w search.Weights, limit clock.Limit) (Puzzle, error) {
-	// With a table of its own, what earlier calls proved cannot change which boards
-	// are passed over.
-	q := solve.New(solve.MinMemory, 1, nil).Query(empty.Shape(), limit, 1)
-	defer q.Close()
-	seeds := rand.NewPCG(seed, uint64(moves))
-	for games := 0; games < puzzleGames && q.Nodes() < puzzleNodes; games++ {
-		puzzle := lastPuzzle(q, empty, casualGame(empty, seeds.Uint64(), w, limit), 2*moves-1, games < puzzleGames/10)
-		if err := limit.Err(); err != nil || puzzle.Line != nil {
-			return puzzle, err
-		}
-	}
-	return Puzzle{}, nil
+// A Hunt is a look for puzzles of one length, in games from the empty board.
+type Hunt struct {
+	Empty   bitboard.Board
+	Moves   int
+	Seed    uint64
+	Weights search.Weights
+	Limit   clock.Limit
 }
 
-// casualGame plays a whole game between players who block a threat, but often
-// overlook a longer win.
-func casualGame(b bitboard.Board, seed uint64, w search.Weights, limit clock.Limit) (game []int) {
-	player := skill.Player{Profile: skill.Profile{Depth: 2 + int(seed%3), Slack: 12}, Weights: w, Candidates: bitboard.MaxSide, Seed: seed}
-	for !b.Over() {
-		column := player.Move(b, limit)
-		b, game = b.Play(column), append(game, column)
+// A style is where a hunt looks, what it takes, and when it gives up.
+type style struct {
+	player func(seed uint64) skill.Profile
+	// line returns the solution of b, or nil if it is no puzzle. Games is how many were played in vain.
+	line func(q *solve.Query, b bitboard.Board, games int) ([]int, error)
+	// spent reports whether so many games, drops and nodes in vain are enough.
+	spent func(games, drops int, nodes uint64) bool
+}
+
+// Plain yields boards on which only one drop wins. The first of them, for each hunt, is
+// in people's links: its players, its limits and its counts of nodes must never change.
+func (h Hunt) Plain() iter.Seq[Puzzle] {
+	const mostGames, mostNodes = 4000, 40_000_000
+	return h.puzzles(style{
+		player: func(seed uint64) skill.Profile { return skill.Profile{Depth: 2 + int(seed%3), Slack: 12} },
+		line: func(q *solve.Query, b bitboard.Board, games int) ([]int, error) {
+			if plainBlock := h.Moves > 1 && b.Blocks() != 0; b.Legal().Count() < 2 || plainBlock && games < mostGames/10 {
+				return nil, nil
+			}
+			return h.soleWin(q, b)
+		},
+		spent: func(games, _ int, nodes uint64) bool { return games >= mostGames || nodes >= mostNodes },
+	})
+}
+
+// Good yields puzzles that are worth solving, as docs/coach.md defines them, and none twice.
+func (h Hunt) Good() iter.Seq[Puzzle] {
+	const (
+		fewestOpen, fewestSafe = 5, 3
+		weakest, skills        = 5, 6
+		mostDrops, mostNodes   = 100_000, 20_000_000
+	)
+	seen := map[bitboard.Board]bool{}
+	return h.puzzles(style{
+		player: func(seed uint64) skill.Profile { return skill.Row(weakest + int(seed%skills)) },
+		line: func(q *solve.Query, b bitboard.Board, _ int) ([]int, error) {
+			// With several safe drops, there is nothing to block.
+			if b.Legal().Count() < fewestOpen || b.Safe().Count() < fewestSafe || seen[b.Canonical()] {
+				return nil, nil
+			}
+			line, err := h.soleWin(q, b)
+			if line == nil || err != nil {
+				return nil, err
+			}
+			if sole, err := hasSoleSteps(q, b, line); !sole || err != nil {
+				return nil, err
+			}
+			seen[b.Canonical()] = true
+			return b.WithLastStand(line), nil
+		},
+		spent: func(_, drops int, nodes uint64) bool {
+			return drops >= mostDrops || nodes >= mostNodes || h.Empty.Shape().Columns() < fewestOpen
+		},
+	})
+}
+
+// puzzles yields at most one from each game. It ends when the work since the last is spent, or with the limit.
+func (h Hunt) puzzles(s style) iter.Seq[Puzzle] {
+	return func(yield func(Puzzle) bool) {
+		// With a table of its own, what earlier calls proved cannot change which boards
+		// are passed over.
+		q := solve.New(solve.MinMemory, 1, nil).Query(h.Empty.Shape(), h.Limit, 1)
+		defer q.Close()
+		seeds := rand.NewPCG(h.Seed, uint64(h.Moves))
+		games, drops, start := 0, 0, uint64(0)
+		for !s.spent(games, drops, q.Nodes()-start) {
+			seed := seeds.Uint64()
+			game := h.play(s.player(seed), seed)
+			puzzle := h.lastPuzzle(game, func(b bitboard.Board) ([]int, error) { return s.line(q, b, games) })
+			games, drops = games+1, drops+len(game)
+			if h.Limit.Err() != nil || puzzle.Line != nil && !yield(puzzle) {
+				return
+			}
+			if puzzle.Line != nil {
+				games, drops, start = 0, 0, q.Nodes()
+			}
+		}
+	}
+}
+
+// play returns a whole game of one profile against itself.
+func (h Hunt) play(profile skill.Profile, seed uint64) (game []int) {
+	player := skill.Player{Profile: profile, Weights: h.Weights, Candidates: bitboard.MaxSide, Seed: seed}
+	for b := h.Empty; !b.Over(); b = b.Play(game[len(game)-1]) {
+		game = append(game, player.Move(b, h.Limit))
 	}
 	return game
 }
 
-// lastPuzzle returns the last board of a game that is won in so many plies by one
-// move. If choosy, it leaves out those where that move is a plain block.
-func lastPuzzle(q *solve.Query, empty bitboard.Board, game []int, plies int, choosy bool) Puzzle {
-	b := playOut(empty, game)
+func (h Hunt) plies() int { return 2*h.Moves - 1 }
+
+// lastPuzzle returns the last board of a game that has a line.
+func (h Hunt) lastPuzzle(game []int, lineOf func(bitboard.Board) ([]int, error)) Puzzle {
+	b := h.Empty.After(game...)
 	for drops := len(game) - 1; drops >= b.Shape().Connect(); drops-- {
-		b = b.Undo(game[drops])
-		if b.Room() < plies || b.Legal().Count() < 2 || choosy && plies > 1 && b.Blocks() != 0 {
+		if b = b.Undo(game[drops]); b.Room() < h.plies() {
 			continue
 		}
-		q.Allow(puzzleBoardNodes)
-		switch line, err := soleWin(q, b, solve.WinOn(b.Room(), plies)); {
+		switch line, err := lineOf(b); {
 		case err != nil: // Earlier boards cost more still.
 			return Puzzle{}
 		case line != nil:
@@ -69,8 +134,10 @@ func lastPuzzle(q *solve.Query, empty bitboard.Board, game []int, plies int, cho
 	return Puzzle{}
 }
 
-// soleWin returns best play on b if it scores just points, and no other move wins.
-func soleWin(q *solve.Query, b bitboard.Board, points int) ([]int, error) {
+// soleWin returns best play on b if it wins in just the moves of h, and no other move wins.
+func (h Hunt) soleWin(q *solve.Query, b bitboard.Board) ([]int, error) {
+	q.Allow(puzzleBoardNodes)
+	points := solve.WinOn(b.Room(), h.plies())
 	if wins, err := q.Reaches(b, points); !wins || err != nil {
 		return nil, err
 	}
@@ -81,8 +148,19 @@ func soleWin(q *solve.Query, b bitboard.Board, points int) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	if only, err := isOnlyMove(q, b, Move{column, points}); !only || err != nil {
+	if only, err := isOnlyMove(q, b, column, 1); !only || err != nil {
 		return nil, err
 	}
-	return q.Line(b, column, points)
+	return q.CentralLine(b, column, points)
+}
+
+// hasSoleSteps reports whether each later drop of the winner but the last is the only one that is as fast.
+func hasSoleSteps(q *solve.Query, b bitboard.Board, line []int) (bool, error) {
+	points := solve.WinOn(b.Room(), len(line))
+	for step := 2; step < len(line)-1; step += 2 {
+		if only, err := isOnlyMove(q, b.After(line[:step]...), line[step], points); !only || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
 }

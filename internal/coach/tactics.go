@@ -4,15 +4,17 @@ import (
 	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
-	"github.com/connect4/connect4/internal/clock"
 )
 
-// playOut returns the board at the end of a legal line.
-func playOut(b bitboard.Board, line []int) bitboard.Board {
-	for _, column := range line {
-		b = b.Play(column)
+// urgentThreats returns the cells where the player who moved last on b would win at once
+// and, if there is only one, a threat that a block there would uncover.
+func urgentThreats(b bitboard.Board) bitboard.Wide {
+	_, threats := b.Threats()
+	cells := threats.And(b.Playable())
+	if cells.Count() == 1 {
+		return cells.Or(threats.And(cells.Raised()))
 	}
-	return b
+	return cells
 }
 
 // unstoppable returns the cells where the player who moved last on b wins with
@@ -36,20 +38,19 @@ func unstoppable(b bitboard.Board) (cells bitboard.Wide, line []int) {
 	return cells, []int{reply, b.Shape().Central(b.Shape().MovesOf(cells.And(b.Play(reply).Playable())))}
 }
 
-// forcingRun returns the shortest forcing run of the player to move on b that starts with
-// one of first, or nil. Each of that player's drops threatens to win at once, the
-// other blocks, and the last drop wins. The mover must have no win at once.
-func forcingRun(b bitboard.Board, first bitboard.Moves, limit clock.Limit) ([]int, error) {
+// mostRunBoards bounds the look for a run, with no clock. Games of people on 8 by 8 need far fewer.
+const mostRunBoards = 2000
+
+// Run returns the shortest run of the player to move on b that starts with one of first,
+// or nil. Each of that player's drops threatens to win at once, the other blocks, and the
+// last drop wins. The mover must have no win at once.
+func Run(b bitboard.Board, first bitboard.Moves) []int {
 	type step struct {
 		board bitboard.Board
 		line  []int
 	}
-	shape, timer := b.Shape(), limit.Start()
-	seen := map[bitboard.Board]bool{}
+	shape, seen := b.Shape(), map[bitboard.Board]bool{}
 	for queue := []step{{board: b}}; len(queue) > 0; queue, first = queue[1:], bitboard.AnyMove {
-		if timer.Stopped() {
-			return nil, limit.Err()
-		}
 		from := queue[0]
 		for column := range shape.CenterFirst(from.board.Safe() & first) {
 			threatened := from.board.Play(column)
@@ -59,36 +60,12 @@ func forcingRun(b bitboard.Board, first bitboard.Moves, limit clock.Limit) ([]in
 			}
 			next := step{threatened.Play(block), append(slices.Clip(from.line), column, block)}
 			if wins := next.board.Wins(); wins != 0 {
-				return append(next.line, shape.Central(wins)), nil
+				return append(next.line, shape.Central(wins))
 			}
-			if !seen[next.board] {
+			if !seen[next.board] && len(seen) < mostRunBoards {
 				seen[next.board], queue = true, append(queue, next)
 			}
 		}
 	}
-	return nil, nil
-}
-
-// A waiting threat is one that a person can see coming, and that is not simply
-// the next step of an attack.
-const (
-	latestThreat = 6 // drops into the line
-	shortestWait = 4 // drops from then to the end
-)
-
-// waitingThreat returns the cell on which a line from b is won, if the winner's
-// threat there stands early and waits. Otherwise it returns no cell.
-func waitingThreat(b bitboard.Board, line []int) bitboard.Wide {
-	last := len(line) - 1
-	before := playOut(b, line[:last])
-	if !before.Play(line[last]).Lost() || len(line) < shortestWait {
-		return bitboard.Wide{}
-	}
-	// A threat lasts until its cell is filled, so the latest time is enough to check.
-	drops := min(latestThreat, len(line)-shortestWait)
-	winner, other := playOut(b, line[:drops]).Threats()
-	if (last-drops)%2 == 1 {
-		winner = other
-	}
-	return winner.And(before.Landing(line[last]))
+	return nil
 }

@@ -1,0 +1,106 @@
+package connect4_test
+
+import (
+	"context"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	c4 "github.com/connect4/connect4"
+
+	"github.com/connect4/connect4/internal/c4test"
+)
+
+func pastDeadline(t *testing.T) context.Context {
+	t.Helper()
+	ctx, cancel := context.WithDeadline(t.Context(), time.Now().Add(-time.Hour))
+	t.Cleanup(cancel)
+	return ctx
+}
+
+func TestReportOnTheStandardBoardIsTheSolvers(t *testing.T) {
+	g := c4test.Game(t, "4141414")
+	report, err := quickAI(t, c4.Perfect).Report(t.Context(), g)
+	require.NoError(t, err)
+	require.Len(t, report.Drops, 7)
+	for i, drop := range report.Drops {
+		want, err := sharedSolver().Explain(t.Context(), c4test.Board(t, g.String()[:i]), g.Moves()[i])
+		require.NoError(t, err)
+		assert.Equal(t, want, drop)
+		assert.True(t, i == 5 || drop.Verdict.Cost() < report.Drops[5].Verdict.Cost(), "the missed block costs the most")
+	}
+	opening, err := sharedSolver().Explain(t.Context(), c4.Board{}, 0)
+	require.NoError(t, err)
+	assert.Equal(t, []c4.Grade{c4.GradeBlunder, c4.GradeInaccuracy}, []c4.Grade{opening.Verdict.Grade, report.Drops[5].Verdict.Grade})
+	assert.Less(t, opening.Verdict.Cost(), report.Drops[5].Verdict.Cost())
+
+	cost := report.Drops[1].Verdict.Cost() + report.Drops[3].Verdict.Cost() + report.Drops[5].Verdict.Cost()
+	assert.Equal(t, 100, report.RedAccuracy)
+	assert.InDelta(t, 100*math.Pow(0.5, float64(cost)/3/10), report.YellowAccuracy, 0.5)
+}
+
+func TestTurningPoint(t *testing.T) {
+	for moves, want := range map[string]int{ // counted from 1, and 0 for none
+		"": 0, "44": 0, "4141414": 6, "7x6y:4141414": 6,
+		"1":                      1,  // Red is seen to be losing.
+		"7424664225457556645323": 21, // Red missed a win at once, and lost to the next drop.
+	} {
+		report, err := quickAI(t, c4.Perfect).Report(t.Context(), c4test.Game(t, moves))
+		require.NoError(t, err)
+		assert.Equal(t, want, report.TurningPoint+1, moves)
+	}
+}
+
+func TestReportLeavesNothingPlainOutWithNoTime(t *testing.T) {
+	tests := []struct {
+		moves   string
+		reasons map[int]c4.Reason // by drop, counted from 1
+		turning int
+	}{
+		{"8x7:14142484", map[int]c4.Reason{7: c4.ReasonMissesBlock, 8: c4.ReasonWins}, 7},
+		{"15x7y:hhgaiaf", map[int]c4.Reason{4: c4.ReasonAllowsForcing, 5: c4.ReasonDoubleThreat, 7: c4.ReasonWins}, 4},
+		{"9x7:11223394", map[int]c4.Reason{6: c4.ReasonMissesBlock, 7: c4.ReasonMissesWin, 8: c4.ReasonBlocks}, 7},
+	}
+	for _, tt := range tests {
+		for _, level := range append(allLevels, c4.Skill(1)) {
+			g := c4test.Game(t, tt.moves)
+			report, err := c4test.NewAI(t, level).Report(pastDeadline(t), g)
+			require.NoError(t, err)
+			require.Len(t, report.Drops, len(g.Moves()))
+			for drop, reason := range tt.reasons {
+				assert.Equal(t, reason, report.Drops[drop-1].Reason, "%v on drop %d of %s", level, drop, tt.moves)
+			}
+			assert.Equal(t, tt.turning, report.TurningPoint+1, "%v on %s", level, tt.moves)
+			assert.Equal(t, c4.Unknown, report.Drops[0].Verdict.Played.Score.Outcome)
+			assert.NotEqual(t, c4.GradeBlunder, report.Drops[0].Verdict.Grade)
+		}
+	}
+}
+
+func TestOnlyPerfectExplainsWithTheSolver(t *testing.T) {
+	for _, level := range allLevels {
+		why, err := quickAI(t, level).Explain(t.Context(), c4.Board{}, 0)
+		require.NoError(t, err)
+		assert.Equal(t, level == c4.Perfect, why.Verdict.Played.Score.Outcome == c4.Loss, level)
+		assert.Equal(t, level == c4.Perfect, why.Verdict.Grade == c4.GradeBlunder, level)
+	}
+}
+
+func TestReportAndExplainRefusals(t *testing.T) {
+	ai := c4test.NewAI(t, c4.Perfect, c4.WithBudget(0))
+	_, nilGame := ai.Report(t.Context(), nil)
+	_, unmade := new(c4.AI).Report(t.Context(), c4.NewGame())
+	_, cancelled := ai.Report(cancelSoon(t), c4test.Game(t, "9x9:55"))
+	_, cancelledDrop := ai.Explain(cancelSoon(t), c4test.Board(t, "9x9:55"), 0)
+	_, full := ai.Explain(t.Context(), c4test.Board(t, "444444"), 3)
+	_, over := ai.Explain(t.Context(), c4test.Board(t, "1122334"), 3)
+	for err, want := range map[*error]error{
+		&nilGame: c4.ErrInvalidOption, &unmade: c4.ErrInvalidOption, &cancelled: context.Canceled,
+		&cancelledDrop: context.Canceled, &full: c4.ErrColumnFull, &over: c4.ErrGameOver,
+	} {
+		assert.ErrorIs(t, *err, want)
+	}
+}
