@@ -1,9 +1,9 @@
 // Play is Connect Four in a terminal.
 //
 //	play [-opponent easy|medium|hard|perfect|skill7|human] [-color red|yellow]
-//	     [-rules 8x7] [-moves 4453 | -puzzle 3] [-seed n]
+//	     [-rules 8x7] [-moves 4453] [-puzzle 3] [-seed n]
 //
-// Type a column to drop, u to undo, h for a hint and q to quit, each with Enter.
+// Type a column to drop, u to undo, ? for a hint and q to quit, each with Enter.
 // It reads from a pipe as well, and honors NO_COLOR.
 package main
 
@@ -67,8 +67,6 @@ func newMatch(args []string, s *screen) (*match, error) {
 		return nil, fmt.Errorf("unexpected argument %q; use -moves to resume a game", flags.Arg(0))
 	case m.human == connect4.None:
 		return nil, errors.New("-color must be red or yellow")
-	case m.puzzle != nil && *moves != "":
-		return nil, errors.New("give -moves or -puzzle, not both")
 	}
 	if err := m.resume(*moves, rules); err != nil {
 		return nil, fmt.Errorf("-moves: %w", err)
@@ -80,13 +78,38 @@ func newMatch(args []string, s *screen) (*match, error) {
 		return nil, err
 	}
 	if m.puzzle != nil {
-		puzzle, err := m.solver.Puzzle(context.Background(), *m.puzzle, m.seed)
+		puzzle, err := m.findPuzzle()
 		if err != nil {
 			return nil, fmt.Errorf("-puzzle: %w", err)
 		}
 		m.game, m.human, m.fewestDiscs = puzzle.Game, puzzle.Game.Turn(), puzzle.Game.Board().Discs()
+		m.puzzleStart = puzzle.Game.String()
 	}
 	return m, nil
+}
+
+// findPuzzle gives a good one where it can, but a seed keeps the puzzle that it has always had.
+func (m *match) findPuzzle() (connect4.Puzzle, error) {
+	if m.game.Board().Discs() > 0 {
+		return connect4.Puzzle{Game: m.game}, m.checkPuzzle()
+	}
+	if !m.seeded {
+		for puzzle, err := range m.solver.Puzzles(context.Background(), *m.puzzle, m.seed) {
+			if err == nil {
+				return puzzle, nil
+			}
+		}
+	}
+	return m.solver.Puzzle(context.Background(), *m.puzzle, m.seed)
+}
+
+// checkPuzzle says why the game that was given is no win in the moves of the puzzle, if so.
+func (m *match) checkPuzzle() error {
+	analysis, err := m.adviser.Analyze(context.Background(), m.game.Board())
+	if err == nil && (analysis.Moves[0].Score.Outcome != connect4.Win || analysis.Moves[0].Score.Plies != 2**m.puzzle-1) {
+		err = fmt.Errorf("-moves is not a win in %d", *m.puzzle)
+	}
+	return err
 }
 
 // resume reads a game under rules or, if none were given, under any that it names.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/connect4/connect4/examples/internal/lines"
 )
 
-// patience is how long the solver gets for a hint or a review. Only other boards
+// patience is how long the coach gets for a hint or a report. Only other boards
 // than the standard one need it all.
 const patience = 5 * time.Second
 
@@ -29,18 +28,19 @@ type match struct {
 	seed     uint64
 	seeded   bool
 
-	puzzle      *int // its moves, or nil in a game
-	fewestDiscs int  // that undo may leave
+	puzzle      *int   // its moves, or nil in a game
+	puzzleStart string // its game
+	fewestDiscs int    // that undo may leave
 }
 
 func (m *match) help() string {
-	return fmt.Sprintf("Type 1 to %d to drop, u to undo, h for a hint, q to quit.", m.game.Rules().Columns)
+	return fmt.Sprintf("Type a to %s to drop, u to undo, ? for a hint, q to quit.", columnName(m.game.Rules().Columns-1))
 }
 
 // resumeFlags are the flags that go on with this match.
 func (m *match) resumeFlags() string {
 	if m.puzzle != nil {
-		return fmt.Sprintf("-rules=%v -puzzle=%d -seed=%d", m.game.Rules(), *m.puzzle, m.seed)
+		return fmt.Sprintf("-puzzle=%d -moves=%s", *m.puzzle, m.puzzleStart)
 	}
 	opponent := "human"
 	if m.computer != nil {
@@ -75,7 +75,10 @@ func (m *match) play(ctx context.Context, in io.Reader) error {
 		if m.puzzle != nil {
 			m.printf("Solved.\n")
 		} else {
-			m.drawReview(m.review(ctx), m.game.Board().Discs())
+			var report connect4.Report
+			if report, err = m.adviser.Report(ctx, &m.game); err == nil {
+				m.drawReport(report)
+			}
 		}
 		m.drawResult(m.game)
 	}
@@ -83,23 +86,6 @@ func (m *match) play(ctx context.Context, in io.Reader) error {
 		err = nil
 	}
 	return errors.Join(err, m.failure)
-}
-
-// review explains the drops that there is time for. The last ones cost the least.
-func (m *match) review(ctx context.Context) (explanations []connect4.Explanation) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	for game := m.game; ; {
-		cell, err := game.Undo()
-		if err != nil {
-			return explanations
-		}
-		why, err := m.solver.Explain(ctx, game.Board(), cell.Column)
-		if err != nil {
-			return explanations
-		}
-		explanations = slices.Insert(explanations, 0, why)
-	}
 }
 
 // humanTurn asks until a command changes the game.
@@ -116,7 +102,7 @@ func (m *match) humanTurn(ctx context.Context, typed *lines.Reader) error {
 			err = io.EOF
 		case command == "u" || command == "undo":
 			m.undo()
-		case command == "h" || command == "hint":
+		case command == "?" || command == "hint" || command == "h" && m.game.Rules().Columns < 8: // On a wider board, h is a column.
 			err = m.hint(ctx)
 		default:
 			err = m.drop(ctx, command)
@@ -151,14 +137,14 @@ func (m *match) hint(ctx context.Context) error {
 		return err
 	}
 	m.drawHint(analysis)
-	if analysis.Moves[0].Score.Outcome != connect4.Unknown {
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		if why, err := m.solver.Explain(ctx, m.game.Board(), analysis.Choice); err == nil {
-			m.printf("%v\n", why)
-		}
+	// What it needs is in the table by now, or else out of reach.
+	ctx, cancel := context.WithTimeout(ctx, patience/5)
+	defer cancel()
+	why, err := m.adviser.Explain(ctx, m.game.Board(), analysis.Choice)
+	if err == nil && why.Verdict.Grade == connect4.GradeBest {
+		m.printf("%v\n", why)
 	}
-	return nil
+	return err
 }
 
 // drop plays the column that command names, or says why not.
@@ -166,18 +152,19 @@ func (m *match) drop(ctx context.Context, command string) error {
 	column, err := m.game.Board().ParseMove(command)
 	switch {
 	case errors.Is(err, connect4.ErrColumnFull):
-		m.printf("Column %s is full.\n", command)
+		m.printf("That column is full.\n")
 		return nil
 	case err != nil:
 		m.printf("%s\n", m.help())
 		return nil
 	case m.puzzle != nil:
-		why, err := m.solver.Explain(ctx, m.game.Board(), column)
+		why, err := m.adviser.Explain(ctx, m.game.Board(), column)
 		if err != nil {
 			return err
 		}
-		if why.Verdict.Grade != connect4.GradeBest {
-			m.printf("That does not win in %d. Try again.\n", (why.Verdict.Best.Score.Plies+1)/2)
+		if left := *m.puzzle - (m.game.Board().Discs()-m.fewestDiscs)/2; why.Verdict.Played.Score.Outcome != connect4.Win || why.Verdict.Played.Score.Plies > 2*left {
+			why.Verdict.Best.Column = -1 // to keep the answer back
+			m.printf("%v\nThat does not win in %d. Try again.\n", why, left)
 			return nil
 		}
 		m.printf("%v\n", why)
@@ -206,7 +193,7 @@ func (m *match) computerTurn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m.printf("%s (%v) plays %d.\n", m.name(m.game.Turn()), m.level, column+1)
+	m.printf("%s (%v) plays %s.\n", m.name(m.game.Turn()), m.level, columnName(column))
 	_, err = m.game.Drop(column)
 	return err
 }

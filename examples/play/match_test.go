@@ -15,7 +15,7 @@ import (
 	"github.com/connect4/connect4/internal/c4test"
 )
 
-const help = "Type 1 to 7 to drop, u to undo, h for a hint, q to quit."
+const help = "Type a to g to drop, u to undo, ? for a hint, q to quit."
 
 func transcript(ctx context.Context, t *testing.T, args string, in io.Reader, color bool) string {
 	t.Helper()
@@ -32,19 +32,21 @@ func TestPlay(t *testing.T) {
 		{"saved on Windows", "-opponent HUMAN", "\uFEFF1\r\n\r\n 2 \r\nU\r\n3", "| X  . (O) .  .  .  . |", "-moves=13"},
 		{"draw", "-opponent human -moves 44276122537725234254556347417537166663131", "1\n", "Review:", "Draw: 442761225377252342545563474175371666631311"},
 		{"bad input", "-opponent human", "0\n8\n44\nx\n4\n", help + "\nRed> " + help, "-moves=4"},
-		{"full column", "-opponent human -moves 111111", "1\n2\nq\n3\n", "Column 1 is full.", "-moves=1111112"},
+		{"full column", "-opponent human -moves 111111", "1\n2\nq\n3\n", "That column is full.", "-moves=1111112"},
 		{"undo takes back the reply", "-opponent easy -moves 44", "1\nu\n", "Yellow (easy) plays", "-moves=44"},
 		{"nothing to undo", "-opponent perfect -color yellow", "u\n", "Nothing to undo.", "-moves=4"},
-		{"hint", "-moves 4455", "h\n", "Hint: play 3.\n  3: win in 3 plies\n  6: win in 3 plies", "-moves=4455"},
-		{"Hard wins", "-moves 4455 -color yellow", "1\n", "Red (hard) plays 3.", "Red wins: 4455312"},
+		{"hint", "-moves 4455", "h\n", "Hint: play c. With best play:\n  c: you win in 2\n  f: you win in 2", "-moves=4455"},
+		{"Hard wins", "-moves 4455 -color yellow", "1\n", "Red (hard) plays c.", "Red wins: 4455312"},
 		{"Hard shows its depth", "-color yellow", "", "Thinking, depth 1 2", ""},
 		{"a very long line", "-opponent human", strings.Repeat("4", 1<<20) + "\nd\r", help, "-opponent=human -color=red -moves=4"},
-		{"a skill", "-opponent skill12 -seed 5 -moves 1212", "1\n", "Yellow (skill12) plays 1.", "-opponent=skill12 -color=red -seed=5 -moves=121211"},
+		{"a skill", "-opponent skill12 -seed 5 -moves 1212", "1\n", "Yellow (skill12) plays a.", "-opponent=skill12 -color=red -seed=5 -moves=121211"},
 		{"the reason for a hint", "-moves 4455", "h\n", "Red's drop in column c sets up a win at b1 or f1", "-moves=4455"},
-		{"a missed block in a lost game", "-moves 444345414", "", "Move 8: Yellow's drop in column a leaves d6 open", "Red wins: 444345414"},
-		{"other rules", "-opponent human -rules 12x4y", "12\nk\n13\n", "Type 1 to 12", "-moves=12x4y:lk"},
+		{"a missed block in a lost game", "-moves 444345414", "", "The turning point was drop 8: Yellow's drop in column a leaves d6 open", "Red wins: 444345414"},
+		{"other rules", "-opponent human -rules 12x4y", "12\nk\n13\n", "Type a to l", "-moves=12x4y:lk"},
 		{"resumed with its rules", "-opponent human -moves 4x4:121212", "1\n", "Review:", "Red wins: 4x4:1212121"},
-		{"review", "-moves 4455316", "", "Move 4, a blunder: Yellow played 5 (loss in 4 plies); best was 3 (win in 37 plies).", "Red wins: 4455316"},
+		{"review", "-moves 4455316", "", "Accuracy: Red 8", "Red wins: 4455316"},
+		{"h is a column of a wide board", "-opponent human -rules 8x7", "h\n", "Type a to h", "-moves=8x7:8"},
+		{"a new puzzle resumes by its game", "-puzzle 2 -moves 4455", "a\n", "column a lets Yellow win.\nThat does not win in 2", "-puzzle=2 -moves=4455"},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
@@ -77,7 +79,7 @@ func TestInterruptLeavesCleanly(t *testing.T) {
 }
 
 func TestBadFlags(t *testing.T) {
-	for args, says := range map[string]string{"-opponent grand": "or human", "-color none": "red or yellow", "4453": "-moves", "-puzzle 11": "11 is not from 1 to 10", "-puzzle 0": "0 is not", "-opponent skill21": "skill21", "-rules 8x7 -moves 6x5:1": "6x5"} {
+	for args, says := range map[string]string{"-opponent grand": "or human", "-color none": "red or yellow", "4453": "-moves", "-puzzle 11": "11 is not from 1 to 10", "-puzzle 0": "0 is not", "-puzzle 3 -moves 4455": "not a win in 3", "-opponent skill21": "skill21", "-rules 8x7 -moves 6x5:1": "6x5"} {
 		_, err := newMatch(strings.Fields(args), new(screen))
 		assert.ErrorContains(t, err, says)
 	}

@@ -44,11 +44,11 @@ func (s *screen) drawBoard(g connect4.Game) {
 	last, dropped := g.LastMove()
 	line := g.WinningLine()
 	columns := g.Rules().Columns
-	var numbers, letters string
+	var letters string
 	for column := range columns {
-		numbers, letters = numbers+fmt.Sprintf("%3d", column+1), letters+fmt.Sprintf("%3c", 'a'+column)
+		letters += fmt.Sprintf("%3s", columnName(column))
 	}
-	s.printf("\n%s\n", numbers)
+	s.printf("\n")
 	for row := g.Rules().Rows - 1; row >= 0; row-- {
 		s.printf("|")
 		for column := range columns {
@@ -78,33 +78,40 @@ func (s *screen) drawDepth(depth int) {
 	}
 }
 
+func columnName(column int) string { return string(rune('a' + column)) }
+
 func (s *screen) drawHint(a connect4.Analysis) {
-	s.printf("Hint: play %d.\n", a.Choice+1)
+	s.printf("Hint: play %s. With best play:\n", columnName(a.Choice))
 	for _, m := range a.Moves {
-		s.printf("  %d: %v\n", m.Column+1, m.Score)
+		prospect := map[connect4.Outcome]string{
+			connect4.Win: fmt.Sprint("you win in ", (m.Score.Plies+1)/2), connect4.Loss: fmt.Sprint("you lose in ", m.Score.Plies/2),
+			connect4.Draw: "a draw", connect4.Unknown: fmt.Sprintf("not solved, about %d%%", m.Score.Chance()),
+		}
+		s.printf("  %s: %s\n", columnName(m.Column), prospect[m.Score.Outcome])
 	}
 }
 
-// drawReview takes the explanations of the last drops of a game of that many.
-func (s *screen) drawReview(explanations []connect4.Explanation, drops int) {
-	s.printf("Review:\n")
-	skipped := drops - len(explanations)
-	if skipped > 0 {
-		s.printf("  The first %d moves would take too long to solve.\n", skipped)
+func (s *screen) drawReport(r connect4.Report) {
+	const shown = 3
+	s.printf("Review:\n  Accuracy: %s %d, %s %d.\n", s.name(connect4.Red), r.RedAccuracy, s.name(connect4.Yellow), r.YellowAccuracy)
+	if r.TurningPoint >= 0 {
+		s.printf("  The turning point was drop %d: %v\n", r.TurningPoint+1, r.Drops[r.TurningPoint])
 	}
-	counts := map[connect4.Grade]int{}
-	for i, why := range explanations {
-		v := why.Verdict
-		switch counts[v.Grade]++; {
-		case v.Grade == connect4.GradeBlunder:
-			s.printf("  Move %d, a blunder: %s played %d (%v); best was %d (%v).\n    %v\n",
-				skipped+i+1, s.name(v.Player), v.Played.Column+1, v.Played.Score, v.Best.Column+1, v.Best.Score, why)
-		case why.Reason == connect4.ReasonMissesWin || why.Reason == connect4.ReasonMissesBlock:
-			s.printf("  Move %d: %v\n", skipped+i+1, why)
+	var costly []int
+	for i, why := range r.Drops {
+		if why.Verdict.Cost() > 0 {
+			costly = append(costly, i)
 		}
 	}
-	s.printf("  Best moves: %d. Inaccuracies: %d. Blunders: %d.\n",
-		counts[connect4.GradeBest], counts[connect4.GradeInaccuracy], counts[connect4.GradeBlunder])
+	slices.SortStableFunc(costly, func(a, b int) int { return r.Drops[b].Verdict.Cost() - r.Drops[a].Verdict.Cost() })
+	for _, i := range costly[:min(shown, len(costly))] {
+		s.printf("  Drop %d cost %d points of winning chance", i+1, r.Drops[i].Verdict.Cost())
+		if i == r.TurningPoint {
+			s.printf(".\n")
+		} else {
+			s.printf(": %v\n", r.Drops[i])
+		}
+	}
 }
 
 func (s *screen) drawResult(g connect4.Game) {
