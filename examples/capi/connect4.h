@@ -12,7 +12,8 @@ extern "C" {
  * which is UTF-8 and ends in a NUL. The reply is never NULL. A failure, as for a
  * NULL request, is {"error": "for people", "code": "for-programs"}.
  *
- * Any number of threads may call it at once. It blocks while it searches.
+ * Any number of threads may call it at once. It blocks while it searches. To stop a
+ * request that has an "id", send {"call": "cancel", "id": ...} from another thread.
  */
 char *connect4_call(const char *request);
 

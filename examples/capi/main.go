@@ -9,15 +9,20 @@ package main
 import "C"
 
 import (
+	"sync"
 	"unsafe"
 
 	"github.com/connect4/connect4/examples/internal/service"
 )
 
-var shared service.Service
+var (
+	shared      service.Service
+	limitMemory = sync.OnceFunc(service.LimitMemory) // A C library runs no main.
+)
 
 //export connect4_call
 func connect4_call(request *C.char) *C.char {
+	limitMemory()
 	var text []byte
 	if request != nil {
 		// One byte past the limit is enough for the service to refuse.

@@ -14,6 +14,7 @@ import (
 )
 
 func main() {
+	service.LimitMemory()
 	var s service.Service
 	// connect4Call takes a request and, if wanted, a function for progress.
 	export("connect4Call", func(request string, onProgress js.Value) js.Value {

@@ -15,20 +15,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/connect4/connect4/examples/internal/jsonhttp"
+	"github.com/connect4/connect4/examples/internal/service"
 )
 
-// softMemory makes the collector run sooner. Left alone, it would let garbage grow
-// as large as the tables. GOMEMLIMIT replaces it.
-const softMemory = 192 << 20
-
 func main() {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(softMemory)
-	}
+	service.LimitMemory()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout)
 	stop()

@@ -16,10 +16,11 @@ const (
 type queue struct {
 	slots   chan struct{} // holds a token for each search under way
 	present chan struct{} // and this one for each that runs or waits
+	after   func(time.Duration) <-chan time.Time
 }
 
 func newQueue(slots int) queue {
-	return queue{make(chan struct{}, slots), make(chan struct{}, slots*(1+waitersPerSlot))}
+	return queue{make(chan struct{}, slots), make(chan struct{}, slots*(1+waitersPerSlot)), time.After}
 }
 
 // enter waits for a slot, first come first served. The caller must call done.
@@ -35,7 +36,7 @@ func (q queue) enter(ctx context.Context) (done func(), err error) {
 		return func() { <-q.slots; <-q.present }, nil
 	case <-ctx.Done():
 		err = ctx.Err()
-	case <-time.After(longestWait):
+	case <-q.after(longestWait):
 		err = busy
 	}
 	<-q.present

@@ -10,6 +10,8 @@ import (
 	"github.com/connect4/connect4/examples/internal/service"
 )
 
+const maxPositions = 50 // in one request
+
 //go:embed page
 var embedded embed.FS
 
@@ -27,6 +29,7 @@ func newServer(searches int) (*server, error) {
 		return nil, err
 	}
 	s := &server{routes: http.NewServeMux(), queues: map[service.Cost]queue{service.Short: newQueue(searches), service.Long: newQueue(searches)}}
+	s.service.MaxPositions = maxPositions
 	s.service.Admit = func(ctx context.Context, cost service.Cost) (func(), error) { return s.queues[cost].enter(ctx) }
 	s.routes.Handle("GET /{$}", http.FileServerFS(page))
 	s.routes.Handle("GET /{file}", http.FileServerFS(page))

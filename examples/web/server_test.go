@@ -63,6 +63,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /api/move", `{"game": "4", "level": "great"}`, 400, "unknown difficulty"},
 		{"POST /api/move", `{"game": "1122334", "level": "hard"}`, 400, "game is over"},
 		{"POST /api/hints", `{"game": "1122334"}`, 400, "game is over"},
+		{"POST /api/solve", `{"positions": [""` + strings.Repeat(`,""`, 50) + `]}`, 413, "limit of 50"},
 		{"POST /api/state", `{"game": ""}` + strings.Repeat(" ", 16<<10), 413, "16 KiB"},
 	}
 	s := oneSlotServer(t)
@@ -131,6 +132,23 @@ func TestASearchWaitsForASlot(t *testing.T) {
 	require.Eventually(t, func() bool { return len(short.present) == 2 }, 10*time.Second, time.Millisecond)
 	done()
 	assert.Equal(t, http.StatusOK, <-status)
+}
+
+func TestAWaitHasALimit(t *testing.T) {
+	q := newQueue(1)
+	_, err := q.enter(t.Context())
+	require.NoError(t, err)
+	q.after = func(wait time.Duration) <-chan time.Time {
+		assert.Equal(t, 5*time.Second, wait)
+		return time.After(0)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // only so that a failure ends
+	defer cancel()
+	_, err = q.enter(ctx)
+	var failure *service.Failure
+	require.ErrorAs(t, err, &failure)
+	assert.Equal(t, service.Busy, failure.Code)
+	assert.Len(t, q.present, 1)
 }
 
 func TestRunServesUntilItsContextEnds(t *testing.T) {

@@ -2,10 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
-	"math/rand/v2"
-	"slices"
-	"time"
 
 	"github.com/connect4/connect4"
 )
@@ -37,20 +33,37 @@ func stateOf(g connect4.Game) state {
 	return s
 }
 
-func (j *job) state(context.Context) (state, error) { return stateOf(j.game), nil }
-
-func (j *job) drop(context.Context) (state, error) {
-	_, err := j.game.Drop(*j.column)
-	return stateOf(j.game), err
+// changed returns the state after a change to a copy of the game.
+func (j *job) changed(change func(*connect4.Game) error) (state, error) {
+	g, err := j.history()
+	if err == nil {
+		err = change(&g)
+	}
+	return stateOf(g), err
 }
 
-func (j *job) undo(context.Context) (_ state, err error) {
-	if j.player == connect4.None {
-		_, err = j.game.Undo()
-	} else {
-		_, err = j.game.UndoTurn(j.player)
-	}
-	return stateOf(j.game), err
+func (j *job) dropped(column int) (state, error) {
+	return j.changed(func(g *connect4.Game) error {
+		_, err := g.Drop(column)
+		return err
+	})
+}
+
+func (j *job) state(context.Context) (state, error) {
+	return j.changed(func(*connect4.Game) error { return nil })
+}
+
+func (j *job) drop(context.Context) (state, error) { return j.dropped(*j.column) }
+
+func (j *job) undo(context.Context) (state, error) {
+	return j.changed(func(g *connect4.Game) (err error) {
+		if j.player == connect4.None {
+			_, err = g.Undo()
+		} else {
+			_, err = g.UndoTurn(j.player)
+		}
+		return err
+	})
 }
 
 type moved struct {
@@ -60,10 +73,11 @@ type moved struct {
 
 func (j *job) move(ctx context.Context) (moved, error) {
 	column, err := j.choose(ctx)
-	if err == nil {
-		_, err = j.game.Drop(column)
+	if err != nil {
+		return moved{}, err
 	}
-	return moved{stateOf(j.game), column}, err
+	after, err := j.dropped(column)
+	return moved{after, column}, err
 }
 
 func (j *job) choose(ctx context.Context) (int, error) {
@@ -71,104 +85,22 @@ func (j *job) choose(ctx context.Context) (int, error) {
 		analysis, err := j.analyze(ctx)
 		return analysis.Choice, err
 	}
-	ai, err := j.newAI(j.level, j.game.Rules())
+	ai, err := j.newAI(j.level, j.board.Rules())
 	if err != nil {
 		return -1, err
 	}
-	return ai.Move(ctx, j.game.Board())
+	return ai.Move(ctx, j.board)
 }
 
 func (j *job) analyze(ctx context.Context) (last connect4.Analysis, err error) {
-	ai, err := j.newAI(j.level, j.game.Rules())
+	ai, err := j.newAI(j.level, j.board.Rules())
 	if err != nil {
 		return last, err
 	}
-	for last, err = range ai.Think(ctx, j.game.Board()) {
+	for last, err = range ai.Think(ctx, j.board) {
 		if err == nil {
-			report(j.progress, last)
+			tell(j.progress, last)
 		}
 	}
 	return last, err
-}
-
-type explanation struct {
-	connect4.Explanation
-	Sentence string `json:"sentence"`
-}
-
-func (j *job) explainDrop(ctx context.Context, b connect4.Board, column int) (explanation, error) {
-	why, err := j.solverFor(b.Rules()).Explain(ctx, b, column)
-	return explanation{why, why.String()}, err
-}
-
-func (j *job) explain(ctx context.Context) (explanation, error) {
-	return j.explainDrop(ctx, j.game.Board(), *j.column)
-}
-
-type hints struct {
-	connect4.Analysis
-	Explanation *explanation `json:"explanation,omitempty"` // of the choice, if it could be proved
-}
-
-func (j *job) hints(ctx context.Context) (hints, error) {
-	j.level = connect4.Perfect
-	analysis, err := j.analyze(ctx)
-	result := hints{Analysis: analysis}
-	if err == nil && analysis.Moves[0].Score.Outcome != connect4.Unknown {
-		// What it needs is in the table by now, or else out of reach.
-		ctx, cancel := context.WithTimeout(ctx, time.Second)
-		defer cancel()
-		if why, err := j.explainDrop(ctx, j.game.Board(), analysis.Choice); err == nil {
-			result.Explanation = &why
-		}
-	}
-	return result, err
-}
-
-// A reviewed drop is a Verdict, with its explanation beside it.
-type reviewed struct {
-	connect4.Verdict
-	Move     int             `json:"move"` // the number of drops before it
-	Reason   connect4.Reason `json:"reason"`
-	Cells    []connect4.Cell `json:"cells"`
-	Line     []int           `json:"line"`
-	Sentence string          `json:"sentence"`
-}
-
-type reviewProgress struct {
-	Done  int `json:"done"`
-	Total int `json:"total"`
-}
-
-// review goes from the last drop to the first, since on a large board only the late ones can be solved.
-func (j *job) review(ctx context.Context) ([]reviewed, error) {
-	drops, total := []reviewed{}, j.game.Board().Discs()
-	for len(drops) < total {
-		cell, _ := j.game.Undo() // There are drops left.
-		why, err := j.explainDrop(ctx, j.game.Board(), cell.Column)
-		if j.partial && errors.Is(err, context.DeadlineExceeded) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		drops = append(drops, reviewed{why.Verdict, j.game.Board().Discs(), why.Reason, why.Cells, why.Line, why.Sentence})
-		report(j.progress, reviewProgress{len(drops), total})
-	}
-	slices.Reverse(drops)
-	return drops, nil
-}
-
-type puzzle struct {
-	connect4.Puzzle
-	Moves int    `json:"moves"`
-	Seed  uint64 `json:"seed"`
-}
-
-func (j *job) puzzle(ctx context.Context) (puzzle, error) {
-	seed := uint64(rand.Uint32()) // JavaScript's numbers can hold it.
-	if j.seed != nil {
-		seed = *j.seed
-	}
-	found, err := j.solverFor(j.game.Rules()).Puzzle(ctx, *j.moves, seed)
-	return puzzle{found, *j.moves, seed}, err
 }

@@ -125,7 +125,7 @@ func (j *job) connectX(ctx context.Context) (action, error) {
 // ConnectX answers the turn in body as the call "connectx" does, at the given level.
 // The clock is the most time for the move, or 0 to leave that to the configuration.
 func (s *Service) ConnectX(ctx context.Context, body []byte, level connect4.Difficulty, clock time.Duration) (int, *Failure) {
-	j := job{request: request{body: body, level: level}, service: s}
+	j := s.newJob(request{body: body, level: level}, nil)
 	if clock > 0 {
 		j.timeout = &clock
 	}

@@ -13,17 +13,20 @@ const maxTimeout = 24 * time.Hour
 
 // A request has the fields of every call, checked. One that was not given is nil or zero.
 type request struct {
-	call    string
-	body    []byte
-	game    connect4.Game // with no moves, if only rules were given
-	hasGame bool
-	column  *int
-	player  connect4.Player
-	level   connect4.Difficulty
-	moves   *int
-	seed    *uint64
-	timeout *time.Duration
-	partial bool
+	call      call
+	body      []byte
+	id        string // as it was written
+	position         // empty, if only rules were given
+	positions []json.RawMessage
+	rules     *connect4.Rules
+	count     int
+	column    *int
+	player    connect4.Player
+	level     connect4.Difficulty
+	moves     int
+	seed      *uint64
+	timeout   *time.Duration
+	partial   bool
 }
 
 // field returns the value of an option, or nil if it is missing or null. If it has
@@ -43,31 +46,58 @@ func badOption(name, want string) error {
 
 func missing(name string) error { return fail(MissingField, fmt.Sprintf("%q is missing", name)) }
 
-// readRequest leaves unknown fields alone, so that a caller can send one object to several calls.
-func readRequest(name string, body []byte) (r request, err error) {
+// fields are those of a request as they were written.
+type fields struct {
+	Call, ID, Game, Board, Positions, Rules, Column, Player, Level, Moves, Count, Seed, TimeoutMs, Partial json.RawMessage
+}
+
+func given(raw json.RawMessage) bool { return raw != nil && string(raw) != "null" }
+
+// readRequest leaves unknown fields alone, so that a caller can send one object to several
+// calls. It says what the call lacks, before that waits for a turn.
+func readRequest(name string, body []byte, mostPositions int) (r request, err error) {
 	if len(body) > MaxRequestBytes {
 		return r, fail(TooLarge, "the request is over 128 KiB")
 	}
-	var raw struct{ Call, Game, Rules, Column, Player, Level, Moves, Seed, TimeoutMs, Partial json.RawMessage }
+	var raw fields
 	if json.Unmarshal(body, &raw) != nil {
 		return r, fail(BadRequest, "cannot read the request: it must be one JSON object")
 	}
+	name = cmp.Or(name, *cmp.Or(field[string](&err, raw.Call, "call", "text"), new(string)))
+	var known bool
+	r.body = body
+	r.call, known = callNamed(name)
+	if err = cmp.Or(err, r.readOptions(&raw)); err != nil {
+		return r, err
+	}
+	if !known {
+		return r, fail(UnknownCall, fmt.Sprintf("there is no call %.20q", name))
+	}
+	err = cmp.Or(r.readPositions(&raw, mostPositions), r.readMoves(&raw, name == "puzzles"))
+	for _, need := range []struct {
+		needs
+		name  string
+		given bool
+	}{{aColumn, "column", r.column != nil}, {aLevel, "level", r.level != 0}, {anID, "id", r.id != ""}} {
+		if r.call.needs&need.needs != 0 && !need.given {
+			err = cmp.Or(err, missing(need.name))
+		}
+	}
+	return r, err
+}
+
+func (r *request) readOptions(raw *fields) (err error) {
 	const timeoutRange = "a number of milliseconds from 0 to 86400000"
-	call := field[string](&err, raw.Call, "call", "text")
-	game := field[string](&err, raw.Game, "game", `text, such as "4453"`)
+	field[string](&err, raw.Game, "game", `text, such as "4453"`)
 	rules := field[string](&err, raw.Rules, "rules", `text, such as "8x7"`)
 	player := field[string](&err, raw.Player, "player", `"red" or "yellow"`)
 	level := field[string](&err, raw.Level, "level", `text, such as "hard" or "skill7"`)
 	timeout := field[float64](&err, raw.TimeoutMs, "timeoutMs", timeoutRange)
-	partial := field[bool](&err, raw.Partial, "partial", "true or false")
-	r = request{call: name, body: body, hasGame: game != nil, partial: partial != nil && *partial}
+	r.partial = *cmp.Or(field[bool](&err, raw.Partial, "partial", "true or false"), new(bool))
 	r.column = field[int](&err, raw.Column, "column", "a whole number, counted from 0")
 	r.seed = field[uint64](&err, raw.Seed, "seed", "a whole number from 0 to 18446744073709551615")
-	if name == "" && call != nil {
-		r.call = *call
-	}
-	if r.call == "puzzle" {
-		r.moves = field[int](&err, raw.Moves, "moves", "a whole number from 1 to 10")
+	if given(raw.ID) {
+		r.id = string(raw.ID)
 	}
 	if timeout != nil {
 		if *timeout < 0 || *timeout > float64(maxTimeout.Milliseconds()) {
@@ -82,8 +112,13 @@ func readRequest(name string, body []byte) (r request, err error) {
 	if level != nil {
 		err = cmp.Or(err, asOption("level", r.level.UnmarshalText([]byte(*level))))
 	}
-	err = cmp.Or(err, r.readGame(*cmp.Or(game, new(string)), rules))
-	return r, err
+	if rules != nil && err == nil {
+		parsed, err := connect4.ParseRules(*rules)
+		if r.rules = &parsed; err != nil {
+			return fail(InvalidRules, cause(err))
+		}
+	}
+	return err
 }
 
 func asOption(name string, err error) error {
@@ -93,36 +128,48 @@ func asOption(name string, err error) error {
 	return fail(BadOption, fmt.Sprintf("%q: %s", name, cause(err)))
 }
 
-// readGame reads a game under the given rules or, with none, under any that it names.
-func (r *request) readGame(text string, rulesText *string) error {
-	if rulesText == nil {
-		return r.game.UnmarshalText([]byte(text))
-	}
-	rules, err := connect4.ParseRules(*rulesText)
-	if err != nil {
-		return fail(InvalidRules, cause(err))
-	}
-	game, err := rules.ParseGame(text)
-	if err == nil {
-		r.game = *game
+// readPositions prefers a game to a board, so that a state can be sent back as it is.
+func (r *request) readPositions(raw *fields, most int) (err error) {
+	switch needs := r.call.needs; {
+	case needs&orPositions != 0 && given(raw.Positions):
+		if json.Unmarshal(raw.Positions, &r.positions) != nil {
+			return badOption("positions", "an array of games or boards")
+		}
+		if len(r.positions) > most {
+			return fail(TooLarge, fmt.Sprintf("%d positions are over the limit of %d in one request", len(r.positions), most))
+		}
+	case needs&aPosition != 0 && given(raw.Game):
+		r.position, err = readPosition(raw.Game, r.rules)
+	case needs&aPosition != 0 && given(raw.Board):
+		r.position, err = readBoard(raw.Board, r.rules)
+	case needs&aGame != 0 && !given(raw.Game) && given(raw.Board):
+		return fail(MissingField, `"game" is missing: this call needs the order of the drops, which a board does not have`)
+	case needs&(aGame|aPosition) != 0 && !given(raw.Game):
+		return fail(MissingField, `"game" is missing; a new game is ""`)
+	default:
+		r.position, err = readGame(*cmp.Or(field[string](&err, raw.Game, "game", "text"), new(string)), r.rules)
 	}
 	return err
 }
 
-// checkComplete says what the call needs and lacks, before it waits for a turn.
-func (r *request) checkComplete() error {
-	switch call := r.call; {
-	case call == "connectx":
-	case call == "puzzle" && r.moves == nil:
-		return missing("moves")
-	case call == "puzzle" && (*r.moves < 1 || *r.moves > 10):
-		return badOption("moves", "a whole number from 1 to 10")
-	case call != "puzzle" && !r.hasGame:
-		return fail(MissingField, `"game" is missing; a new game is ""`)
-	case (call == "drop" || call == "explain") && r.column == nil:
-		return missing("column")
-	case (call == "move" || call == "analyze") && r.level == 0:
-		return missing("level")
+func (r *request) readMoves(raw *fields, series bool) (err error) {
+	const mostPuzzles = 100
+	within := func(raw json.RawMessage, name string, fewest, most int) int {
+		want := fmt.Sprintf("a whole number from %d to %d", fewest, most)
+		value := *cmp.Or(field[int](&err, raw, name, want), &fewest)
+		if value < fewest || value > most {
+			err = cmp.Or(err, badOption(name, want))
+		}
+		return value
 	}
-	return nil
+	if r.call.moves == [2]int{} {
+		return nil
+	}
+	if !given(raw.Moves) {
+		return missing("moves")
+	}
+	if r.moves = within(raw.Moves, "moves", r.call.moves[0], r.call.moves[1]); series {
+		r.count = within(raw.Count, "count", 1, mostPuzzles)
+	}
+	return err
 }

@@ -3,9 +3,9 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"sync"
 	"time"
 
@@ -15,14 +15,12 @@ import (
 const (
 	// MaxRequestBytes leaves room for the longest text that the library reads.
 	MaxRequestBytes = 128 << 10
-	// SolverTime is how long a review, an explanation or a puzzle may take, unless
-	// the request gives a timeout.
+	// SolverTime is how long a call may take, unless the request gives a timeout.
 	SolverTime = 15 * time.Second
 
-	perfectTime = 5 * time.Second
-	// Other rules get a table for the length of a call, so that memory does not grow
-	// with how many of them are asked about.
-	otherRulesMemory = 8 << 20
+	maxPositions = 1000
+	// maxSearches at once bound the memory of any number of callers. The rest wait.
+	maxSearches = 48
 )
 
 // Cost is how much work a call takes.
@@ -41,8 +39,13 @@ type Service struct {
 	// unless it returns an error, and then calls done.
 	Admit func(ctx context.Context, cost Cost) (done func(), err error)
 
+	// MaxPositions, if set, is a lower limit on the positions of one request.
+	MaxPositions int
+
 	made     sync.Once
-	standard *connect4.Solver
+	searches chan struct{} // holds a token for each under way
+	solvers  *solvers
+	running  registry
 }
 
 // Progress receives JSON that says how far a call has come. It may be nil.
@@ -53,33 +56,55 @@ type job struct {
 	request
 	service  *Service
 	progress Progress
-	solver   *connect4.Solver // once it has needed one
 }
 
+// needs are what a request must have, as a set.
+type needs int
+
+const (
+	aGame       needs = 1 << iota // with its history
+	aPosition                     // a game or a board
+	orPositions                   // or else many of them
+	aColumn
+	aLevel
+	anID
+)
+
+// A call is one row of the table of calls.
 type call struct {
+	needs  needs
+	moves  [2]int // the fewest and the most, if it takes them
 	cost   func(*job) Cost
+	time   time.Duration // unless the request gives a timeout
 	answer func(*job, context.Context) ([]byte, error)
 }
 
 func callNamed(name string) (call, bool) {
-	instant := func(*job) Cost { return Instant }
+	var none [2]int
+	always := func(cost Cost) func(*job) Cost { return func(*job) Cost { return cost } }
+	byLevel, byRules := (*job).levelCost, (*job).solverCost
 	c, ok := map[string]call{
-		"state":    {instant, encoded((*job).state)},
-		"drop":     {instant, encoded((*job).drop)},
-		"undo":     {instant, encoded((*job).undo)},
-		"move":     {(*job).levelCost, encoded((*job).move)},
-		"analyze":  {(*job).levelCost, encoded((*job).analyze)},
-		"hints":    {(*job).solverCost, encoded((*job).hints)},
-		"review":   {(*job).solverCost, encoded((*job).review)},
-		"explain":  {(*job).solverCost, encoded((*job).explain)},
-		"puzzle":   {(*job).solverCost, encoded((*job).puzzle)},
-		"connectx": {func(*job) Cost { return Long }, encoded((*job).connectX)},
+		"state":    {aPosition, none, always(Instant), SolverTime, encoded((*job).state)},
+		"drop":     {aPosition | aColumn, none, always(Instant), SolverTime, encoded((*job).drop)},
+		"undo":     {aGame, none, always(Instant), SolverTime, encoded((*job).undo)},
+		"move":     {aPosition | aLevel, none, byLevel, SolverTime, encoded((*job).move)},
+		"analyze":  {aPosition | aLevel, none, byLevel, SolverTime, encoded((*job).analyze)},
+		"hints":    {aPosition, none, byRules, SolverTime, encoded((*job).hints)},
+		"explain":  {aPosition | aColumn, none, byRules, SolverTime, encoded((*job).explain)},
+		"review":   {aGame, none, byRules, SolverTime, encoded((*job).review)},
+		"report":   {aGame, none, byRules, SolverTime, encoded((*job).report)},
+		"solve":    {aPosition | orPositions, none, byRules, SolverTime, exactly((*connect4.Solver).Solve)},
+		"scores":   {aPosition | orPositions, none, byRules, SolverTime, exactly((*connect4.Solver).Scores)},
+		"puzzle":   {0, [2]int{1, 10}, byRules, SolverTime, encoded((*job).puzzle)},
+		"puzzles":  {0, [2]int{2, 7}, byRules, SolverTime, encoded((*job).puzzles)},
+		"connectx": {0, none, always(Long), maxTimeout, encoded((*job).connectX)}, // It has a clock of its own.
+		"cancel":   {anID, none, always(Instant), SolverTime, encoded((*job).cancel)},
 	}[name]
 	return c, ok
 }
 
 type reply interface {
-	state | moved | connect4.Analysis | hints | []reviewed | explanation | puzzle | action | reviewProgress
+	state | moved | connect4.Analysis | hints | []reviewed | explanation | gameReport | puzzle | puzzles | action | cancelled | counted
 }
 
 func encoded[Reply reply](answer func(*job, context.Context) (Reply, error)) func(*job, context.Context) ([]byte, error) {
@@ -92,7 +117,7 @@ func encoded[Reply reply](answer func(*job, context.Context) (Reply, error)) fun
 	}
 }
 
-func report[Reply reply](to Progress, sofar Reply) {
+func tell[Reply reply](to Progress, sofar Reply) {
 	if to == nil {
 		return
 	}
@@ -121,52 +146,52 @@ func (s *Service) Reply(request []byte, progress Progress) []byte {
 }
 
 func (s *Service) call(ctx context.Context, name string, body []byte, progress Progress) ([]byte, error) {
-	r, err := readRequest(name, body)
+	r, err := readRequest(name, body, cmp.Or(s.MaxPositions, maxPositions))
 	if err != nil {
 		return nil, err
 	}
-	c, ok := callNamed(r.call)
-	if !ok {
-		return nil, fail(UnknownCall, fmt.Sprintf("there is no call %.20q", r.call))
+	j := s.newJob(r, progress)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if r.id != "" && r.call.needs&anID == 0 {
+		defer s.running.add(r.id, stop)()
 	}
-	j := &job{request: r, service: s, progress: progress}
-	if err := j.checkComplete(); err != nil {
-		return nil, err
-	}
-	if cost := c.cost(j); cost != Instant && s.Admit != nil {
+	cost := r.call.cost(j)
+	if cost != Instant && s.Admit != nil {
 		done, err := s.Admit(ctx, cost)
 		if err != nil {
 			return nil, err
 		}
 		defer done()
 	}
-	timeout := SolverTime
-	if r.timeout != nil {
-		timeout = *r.timeout
-	} else if r.call == "connectx" { // It has a clock of its own.
-		timeout = maxTimeout
-	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := context.WithTimeout(ctx, *cmp.Or(r.timeout, &r.call.time))
 	defer cancel()
-	return c.answer(j, ctx)
+	if cost != Instant {
+		select {
+		case s.searches <- struct{}{}:
+			defer func() { <-s.searches }()
+		case <-ctx.Done(): // With no time left, it takes no memory to speak of.
+		}
+	}
+	return r.call.answer(j, ctx)
 }
 
-func isStandardSize(r connect4.Rules) bool {
-	r.First = connect4.Red
-	return r == connect4.Board{}.Rules()
+func (s *Service) newJob(r request, progress Progress) *job {
+	s.made.Do(func() { s.searches, s.solvers = make(chan struct{}, maxSearches), newSolvers() })
+	return &job{r, s, progress}
 }
 
 func (j *job) solverCost() Cost {
-	if isStandardSize(j.game.Rules()) {
+	if isStandardSize(j.board.Rules()) && j.positions == nil && j.count <= 1 {
 		return Short
 	}
 	return Long
 }
 
 func (j *job) levelCost() Cost {
-	const deepestInstant = 4
+	const deepestInstant, firstFarSighted = 4, 14
 	switch s := j.level.Settings(); {
-	case s.Exact:
+	case s.Exact || s.Skill >= firstFarSighted:
 		return j.solverCost()
 	case s.Depth == 0:
 		return Long
@@ -176,27 +201,20 @@ func (j *job) levelCost() Cost {
 	return Instant
 }
 
-// solverFor returns the solver of this call. Only valid rules come here.
-func (j *job) solverFor(rules connect4.Rules) *connect4.Solver {
-	if s := j.service; j.solver == nil && isStandardSize(rules) && rules.First == connect4.Red {
-		s.made.Do(func() { s.standard, _ = connect4.NewSolver() })
-		j.solver = s.standard
-	} else if j.solver == nil {
-		j.solver, _ = connect4.NewSolver(connect4.WithRules(rules), connect4.WithMemory(otherRulesMemory))
-	}
-	return j.solver
-}
-
 func (j *job) newAI(level connect4.Difficulty, rules connect4.Rules, options ...connect4.Option) (*connect4.AI, error) {
-	s := level.Settings()
-	if s.Exact && isStandardSize(rules) {
-		options = append([]connect4.Option{connect4.WithBudget(perfectTime)}, options...)
+	const perfectTime = 5 * time.Second
+	var own []connect4.Option
+	switch s := level.Settings(); {
+	case s.Exact && j.timeout != nil: // It takes the time that it is given.
+		own = append(own, connect4.WithBudget(0))
+	case s.Exact && isStandardSize(rules):
+		own = append(own, connect4.WithBudget(perfectTime))
 	}
-	if s.Exact || s.Skill != 0 {
-		options = append(options, connect4.WithSolver(j.solverFor(rules)))
+	if s := level.Settings(); s.Exact || s.Skill != 0 {
+		own = append(own, connect4.WithSolver(j.service.solvers.forPlayer(rules)))
 	}
 	if j.seed != nil {
-		options = append(options, connect4.WithSeed(*j.seed))
+		own = append(own, connect4.WithSeed(*j.seed))
 	}
-	return connect4.NewAI(level, options...)
+	return connect4.NewAI(level, append(own, options...)...)
 }
