@@ -72,3 +72,89 @@ func TestEveryTreeStopsWithinADepth(t *testing.T) {
 		d.Close()
 	}
 }
+
+// slowParity evaluates b for the player to move, from the cells and the lines alone.
+func slowParity(b bitboard.Board, w Weights) (sum int) {
+	shape, p := b.Shape(), parityWeightsFor(b.Shape())
+	var discs, threats [2]bitboard.Wide // the mover's first
+	discs[0], discs[1] = b.Sides()
+	threats[0], threats[1] = b.Threats()
+	var grid bitboard.Grid
+	grid.Reset(shape)
+	closer, owns := (b.Room()+1)%2, [2]int{}
+	for side, sign := range [2]int{1, -1} {
+		isOwnRow := func(cell int) bool {
+			_, row := shape.Place(cell)
+			return ((shape.Rows()-row)%2 == 1) == (side == closer)
+		}
+		for _, line := range grid.Lines {
+			if lacks := shape.Connect() - line.And(discs[side]).Count(); !line.Empty() {
+				sum += sign * p.perLine * (shape.Connect() - lacks)
+				_, firstRow := shape.Place(line.First())
+				if _, nextRow := shape.Place(line.Rest().First()); !line.Meets(discs[1-side]) && lacks <= 2 {
+					sum += sign * map[int]int{1: (w.Three+w.OpponentThree)/2 + p.three, 2: (w.Two+w.OpponentTwo)/2 + p.two}[lacks]
+					if firstRow == nextRow && isOwnRow(line.First()) {
+						sum += sign * p.rowPair
+					}
+				}
+			}
+		}
+		others, stacked := 0, 0
+		for cell := range bitboard.WideBits {
+			bit, waiting := bitboard.Bit(cell), threats[side].Without(b.Playable())
+			if bit.Meets(discs[side]) && isOwnRow(cell) {
+				sum += sign * p.ownCell
+			}
+			if !bit.Meets(waiting) || bit.Meets(shape.Above(threats[1-side].Without(b.Playable()))) {
+				continue
+			}
+			if bit.Raised().Meets(waiting) {
+				stacked = p.stacked
+			}
+			if isOwnRow(cell) {
+				owns[side]++
+			} else {
+				others++
+			}
+		}
+		first, other := p.openerOwn, p.openerOther
+		if side == closer {
+			first, other = p.closerOwn, p.closerOther
+		}
+		sum += sign * (stacked + []int{0, first, first + p.secondOwn}[min(owns[side], 2)] + other*min(others, 2))
+	}
+	if owns[0] > 0 && owns[1] > 0 {
+		sum += (2*closer - 1) * p.bothOwn
+	}
+	return sum
+}
+
+func slowMinimax(b bitboard.Board, depth int, w Weights) int {
+	switch {
+	case b.Lost():
+		return -winOn(b.Discs())
+	case b.Over():
+		return 0
+	case depth == 0:
+		return slowParity(b, w)
+	}
+	best := -infinity
+	for column := range b.Shape().CenterFirst(b.Legal()) {
+		best = max(best, -slowMinimax(b.Play(column), depth-1, w))
+	}
+	return best
+}
+
+func TestParityMatchesMinimax(t *testing.T) {
+	r := testgames.Rand(2)
+	for i := range 60 {
+		size := [][3]int{{7, 6, 4}, {8, 8, 4}, {9, 7, 4}, {6, 5, 4}, {9, 6, 5}}[i%5]
+		shape, err := bitboard.NewShape(size[0], size[1], size[2])
+		require.NoError(t, err)
+		_, b := testgames.QuietGame(r, shape, r.IntN(shape.Cells()*2/3))
+		d := finished(t, b, Settings{Depth: 1 + i%3, Parity: true})
+		for _, m := range d.Moves() {
+			require.Equal(t, -slowMinimax(b.Play(m.Column), d.Depth()-1, d.settings.Weights), m.Value, "board %d", i)
+		}
+	}
+}

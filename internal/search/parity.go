@@ -2,36 +2,48 @@ package search
 
 import "github.com/connect4/connect4/internal/bitboard"
 
-// These terms know odd rows from even. A player's own rows are those that it gets if every
-// drop is answered on top of it. The closer is the player who would make the last drop,
-// and the opener is the other. A threat counts if it cannot be played yet, and no threat
-// of the opponent lies under it. docs/levels.md says how the weights were chosen.
-var (
-	OpenerOwn   = 90 // for having a threat on its own rows
-	CloserOwn   = 38
-	BothOwn     = 30 // for the opener, whose threat then prevails
-	MoreOwn     = 40 // for a second one
-	OpenerOther = 0  // for each threat on the other rows, up to two
-	CloserOther = 70
-	Stacked     = 92 // for two threats, one on top of the other
-	RowPair     = 18 // for each open row on its own rows that lacks two discs or one
-	OwnCell     = 5  // for each disc on its own rows
-	PerLine     = 6  // for each line through each disc
-	ExtraTwo    = 0
-	ExtraThree  = 0
-)
+// parityWeights are the terms that know odd rows from even. A player's own rows are those
+// that it gets if every drop is answered on top of it. The closer is the player who would
+// make the last drop, and the opener is the other. A threat counts if it cannot be played
+// yet, and no threat of the opponent lies under it.
+type parityWeights struct {
+	openerOwn, closerOwn     int // for having a threat on its own rows
+	bothOwn                  int // for the opener, if both have
+	secondOwn                int // for another one
+	openerOther, closerOther int // for each threat on the other rows, up to two
+	stacked                  int // for two threats, one on top of the other
+	rowPair                  int // for each open row on its own rows that lacks two discs or one
+	ownCell                  int // for each disc on its own rows
+	perLine                  int // for each line through each disc
+	two, three               int // on top of those of the Weights
+}
+
+// parityWeightsFor returns the weights of a shape. docs/levels.md says how they were chosen.
+func parityWeightsFor(s bitboard.Shape) parityWeights {
+	if s.Rows()%2 == 0 {
+		return parityWeights{
+			openerOwn: 150, closerOwn: 30, bothOwn: 25, secondOwn: 30, closerOther: 75, stacked: 105,
+			rowPair: 28, perLine: 6, two: 8, three: 17,
+		}
+	}
+	return parityWeights{
+		openerOwn: 57, closerOwn: 125, bothOwn: 67, secondOwn: 50, openerOther: 38, closerOther: 73, stacked: 62,
+		rowPair: 16, ownCell: 10, perLine: 5, two: 10, three: 30,
+	}
+}
 
 // A parity holds what those terms need on one shape. Its arrays are by the number of
 // discs before a player's drop, even or odd.
 type parity struct {
+	parityWeights
 	closer   int
 	rows     [2]bitboard.Wide
 	rowLines [2][bitboard.LineWords]uint64 // the lines that lie within rows
 	cells    [2][bitboard.WideBits]int
 }
 
-func (p *parity) reset(grid *bitboard.Grid, w Weights) {
-	*p = parity{closer: (grid.Shape.Cells() - 1) & 1}
+func (p *parity) reset(grid *bitboard.Grid) {
+	*p = parity{parityWeights: parityWeightsFor(grid.Shape), closer: (grid.Shape.Cells() - 1) & 1}
 	p.rows[p.closer] = grid.Shape.LastRows()
 	p.rows[p.closer^1] = grid.All.Without(p.rows[p.closer])
 	for side, rows := range p.rows {
@@ -42,17 +54,18 @@ func (p *parity) reset(grid *bitboard.Grid, w Weights) {
 		}
 		for cells := grid.All; !cells.Empty(); cells = cells.Rest() {
 			cell := cells.First()
-			p.cells[side][cell] = OwnCell * rows.And(grid.Cell[cell]).Count()
+			p.cells[side][cell] = p.ownCell * rows.And(grid.Cell[cell]).Count()
 			for _, lines := range grid.Through[cell] {
-				p.cells[side][cell] += PerLine * bitboard.Count(lines)
+				p.cells[side][cell] += p.perLine * bitboard.Count(lines)
 			}
 		}
 	}
 }
 
-// evened returns w without its bias for the player who thinks, and leaves the center to a parity.
-func (w Weights) evened() Weights {
-	two, three := (w.Two+w.OpponentTwo)/2+ExtraTwo, (w.Three+w.OpponentThree)/2+ExtraThree
+// evened returns w without its bias for the player who thinks. The lines through each
+// disc stand in for the center.
+func (p *parity) evened(w Weights) Weights {
+	two, three := (w.Two+w.OpponentTwo)/2+p.two, (w.Three+w.OpponentThree)/2+p.three
 	return Weights{Two: two, Three: three, OpponentTwo: two, OpponentThree: three}
 }
 
@@ -63,7 +76,7 @@ func (p *parity) holdings(side int, discs bitboard.Wide, tally *bitboard.Tally, 
 	}
 	for i := range tally {
 		c := counts(&tally[i])
-		sum += RowPair * bitboard.Count((c.LackTwo()|c.LackOne())&p.rowLines[side][i])
+		sum += p.rowPair * bitboard.Count((c.LackTwo()|c.LackOne())&p.rowLines[side][i])
 	}
 	return sum
 }
@@ -84,10 +97,10 @@ func (p *parity) threats(grid *bitboard.Grid, discs int, occupied, own, foe bitb
 	if discs&1 == p.closer {
 		opener, closer, sign = closer, opener, -1
 	}
-	openerSum, openerHas := p.threatsOf(grid, opener, closer, p.closer^1, OpenerOwn, OpenerOther)
-	closerSum, closerHas := p.threatsOf(grid, closer, opener, p.closer, CloserOwn, CloserOther)
+	openerSum, openerHas := p.threatsOf(grid, opener, closer, p.closer^1, p.openerOwn, p.openerOther)
+	closerSum, closerHas := p.threatsOf(grid, closer, opener, p.closer, p.closerOwn, p.closerOther)
 	if openerHas && closerHas {
-		openerSum += BothOwn
+		openerSum += p.bothOwn
 	}
 	return sign * (openerSum - closerSum)
 }
@@ -98,10 +111,10 @@ func (p *parity) threatsOf(grid *bitboard.Grid, threats, foeThreats bitboard.Wid
 	}
 	sound := threats.Without(grid.Above(foeThreats))
 	if sound.Meets(threats.Lowered()) {
-		sum = Stacked
+		sum = p.stacked
 	}
 	own := sound.And(p.rows[side&1]).Count()
-	sum += perOwn*min(own, 1) + MoreOwn*min(max(own-1, 0), 1) + perOther*min(sound.Count()-own, 2)
+	sum += perOwn*min(own, 1) + p.secondOwn*min(max(own-1, 0), 1) + perOther*min(sound.Count()-own, 2)
 	return sum, own > 0
 }
 
@@ -113,7 +126,7 @@ func (t *wideTree) parityGain(discs, cell int) int {
 	for i, through := range t.grid.Through[cell][:t.grid.Words] {
 		counts := &f.tally[i]
 		made, spoiled := counts.Own.LackThree()&p.rowLines[side][i], (counts.Foe.LackTwo()|counts.Foe.LackOne())&p.rowLines[side^1][i]
-		gain += RowPair * bitboard.Count(through&(made|spoiled))
+		gain += p.rowPair * bitboard.Count(through&(made|spoiled))
 		pairs |= through & counts.Own.LackTwo()
 	}
 	drop := t.grid.Cell[cell]

@@ -25,20 +25,20 @@ type wideTree struct {
 
 func (t *wideTree) plant(b bitboard.Board, s *Settings) {
 	w := s.Weights
+	t.grid.Reset(b.Shape())
 	if t.withParity = s.Parity; s.Parity {
-		w = w.evened()
+		t.parity.reset(&t.grid)
+		w = t.parity.evened(w)
 	}
 	t.reset(b, w)
-	t.grid.Reset(b.Shape())
 	t.root, t.center = b, b.Shape().Center()
 	own, foe := b.Sides()
 	threats, foeThreats := b.Threats()
 	tally := t.grid.Tally(own, foe)
 	t.frames[b.Discs()] = wideFrame{own.Or(foe), threats, foeThreats, b.Keys(), w.evaluate(&t.grid, &tally, own), tally}
 	if discs := b.Discs(); s.Parity {
-		t.parity.reset(&t.grid, s.Weights)
 		t.frames[discs].eval += t.parity.evaluate(discs, own, foe, &tally) + t.parity.threats(&t.grid, discs, own.Or(foe), threats, foeThreats)
-		t.steady = Fut // A drop under a threat of its own loses that threat.
+		t.steady = false // A drop under a threat of its own loses that threat.
 	}
 }
 
@@ -196,5 +196,3 @@ func (t *wideTree) searchMoves(moves *ranking, discs, depth, alpha, beta int) (b
 	}
 	return best, column
 }
-
-var Fut bool
