@@ -1,5 +1,5 @@
 /* Plays games through the C library from several threads, sends it bad requests,
- * and sees that many calls do not grow its memory. It needs Linux. */
+ * cancels a search, and sees that many calls do not grow its memory. It needs Linux. */
 
 #include <assert.h>
 #include <pthread.h>
@@ -32,6 +32,22 @@ static void expect(const char *request, const char *part) {
   connect4_free(reply);
 }
 
+static void *search_for_ever(void *unused) {
+  expect("{\"call\": \"solve\", \"game\": \"9x9:\", \"timeoutMs\": 86400000, \"id\": 7}", "\"code\":\"cancelled\"");
+  return unused;
+}
+
+static void cancel_a_search(void) {
+  pthread_t searcher;
+  pthread_create(&searcher, NULL, search_for_ever, NULL);
+  for (int found = 0; !found; usleep(1000)) {
+    char *reply = connect4_call("{\"call\": \"cancel\", \"id\": 7}");
+    found = strstr(reply, "true") != NULL;
+    connect4_free(reply);
+  }
+  pthread_join(searcher, NULL);
+}
+
 static long resident_bytes_after(int calls) {
   for (int i = 0; i < calls; i++) expect("{\"call\": \"move\", \"game\": \"12121\", \"level\": \"easy\"}", "\"column\":0}");
   long pages = 0;
@@ -57,5 +73,6 @@ int main(void) {
   pthread_t threads[THREADS];
   for (int i = 0; i < THREADS; i++) pthread_create(&threads[i], NULL, play, levels[i % 4]);
   for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
+  cancel_a_search();
   return 0;
 }

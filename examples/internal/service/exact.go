@@ -5,14 +5,30 @@ import (
 	"encoding/json"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/connect4/connect4"
 )
 
+type scores struct {
+	Moves  []connect4.MoveScore `json:"moves"`  // best first
+	Points []int                `json:"points"` // by column
+}
+
+func scoresOf(solver *connect4.Solver, ctx context.Context, b connect4.Board) (scores, error) { //nolint:revive // It has the form of a method of Solver.
+	const fullColumn = -1000 // as Pascal Pons' solver prints it
+	moves, err := solver.Scores(ctx, b)
+	points := slices.Repeat([]int{fullColumn}, b.Rules().Columns)
+	for _, m := range moves {
+		points[m.Column] = m.Score.Points
+	}
+	return scores{moves, points}, err
+}
+
 // exactly returns the answer of a call that asks a solver about one position, or about many.
-func exactly[Reply connect4.Score | []connect4.MoveScore](ask func(*connect4.Solver, context.Context, connect4.Board) (Reply, error)) func(*job, context.Context) ([]byte, error) {
+func exactly[Reply connect4.Score | scores](ask func(*connect4.Solver, context.Context, connect4.Board) (Reply, error)) func(*job, context.Context) ([]byte, error) {
 	return func(j *job, ctx context.Context) ([]byte, error) {
 		answer := func(b connect4.Board) ([]byte, error) {
 			solver, done, err := j.service.solvers.borrow(ctx, b.Rules())

@@ -94,7 +94,7 @@ func callNamed(name string) (call, bool) {
 		"review":   {aGame, none, byRules, SolverTime, encoded((*job).review)},
 		"report":   {aGame, none, byRules, SolverTime, encoded((*job).report)},
 		"solve":    {aPosition | orPositions, none, byRules, SolverTime, exactly((*connect4.Solver).Solve)},
-		"scores":   {aPosition | orPositions, none, byRules, SolverTime, exactly((*connect4.Solver).Scores)},
+		"scores":   {aPosition | orPositions, none, byRules, SolverTime, exactly(scoresOf)},
 		"puzzle":   {0, [2]int{1, 10}, byRules, SolverTime, encoded((*job).puzzle)},
 		"puzzles":  {0, [2]int{2, 7}, byRules, SolverTime, encoded((*job).puzzles)},
 		"connectx": {0, none, always(Long), maxTimeout, encoded((*job).connectX)}, // It has a clock of its own.

@@ -19,6 +19,7 @@ func TestCommands(t *testing.T) {
 		"-games 40 -rules 6x5 ladder random easy":      `(?s)easy +(9\d|100)\.\d%`,
 		"-games 200 -opening 0 blocks skill2 easy":     `(?s)skill2: vertical [5-7]\d%.*easy: vertical 0%`,
 		"-games 2 slowest":                             `^(Move [1-7]+: [1-9]\d* nodes\n){5}(Analyze [1-7]+: [1-9]\d* nodes\n){5}$`,
+		"-games 2 -opening 0 coach perfect skill1":     `(?s)perfect: median accuracy 100.*skill1: median accuracy [1-7]?\d,`,
 		"-games 4 tune":                                `best: \{Two:\d+`,
 		"-games 3 accuracy perfect hard,depth=3":       `(?s)^0 to 9 discs, 3 boards: perfect 100\.0%.*30 to 39 discs, 3 boards: perfect 100\.0%`,
 		"-games 2 -opening 16 latency":                 `reviews: 2 timed`,

@@ -5,6 +5,7 @@
 //	arena [flags] blocks PLAYER...      how often a threat goes unblocked, by its direction
 //	arena [flags] tune                  search for the best weights
 //	arena [flags] accuracy PLAYER...    how often a move keeps the best outcome
+//	arena [flags] coach PLAYER...       the accuracy in the coach's report on its games
 //	arena [flags] latency               Perfect's time for a move, and Review's for a game
 //	arena [flags] slowest               the standard boards that cost Perfect the most
 //
@@ -53,7 +54,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	if flags.NArg() == 0 || a.games < 2 || a.opening < 0 || a.opening > 20 {
-		return errors.New("need match, ladder, blocks, tune, accuracy, latency or slowest, with 2 games or more and an opening of 0 to 20")
+		return errors.New("need match, ladder, blocks, tune, accuracy, coach, latency or slowest, with 2 games or more and an opening of 0 to 20")
 	}
 	var players []player
 	for _, spec := range flags.Args()[1:] {
@@ -78,6 +79,8 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return a.tune(ctx)
 	case command == "accuracy" && len(players) > 0:
 		return a.accuracy(ctx, players)
+	case command == "coach" && len(players) > 0:
+		return a.coach(ctx, players)
 	case command == "latency" && len(players) == 0:
 		return a.latency(ctx)
 	case command == "slowest" && len(players) == 0:
