@@ -66,13 +66,28 @@ class Verdict(TypedDict):
     grade: Literal["best", "inaccuracy", "blunder"]
 
 
+class Theme(TypedDict):
+    """A fact about the drop in one column."""
+
+    idea: str
+    column: int
+    player: Player
+    cells: list[Cell]
+
+
 class Why(TypedDict):
-    """A reason, and what shows it."""
+    """A reason, and what shows it. `nudge` is the sentence without the better move."""
 
     reason: str
     cells: list[Cell]
     line: list[int]
+    owner: NotRequired[Player]
+    discs: NotRequired[list[Cell]]
+    themes: NotRequired[list[Theme]]
     sentence: str
+    nudge: str
+    chance: int
+    cost: int
 
 
 class Explanation(Why):
@@ -87,8 +102,17 @@ class Reviewed(Verdict, Why):
     move: int
 
 
+class Report(TypedDict):
+    """The coach's view of a game. The turning point is an index of the drops, or -1."""
+
+    drops: list[Explanation]
+    redAccuracy: int
+    yellowAccuracy: int
+    turningPoint: int
+
+
 class Analysis(TypedDict):
-    """Every move, best first. Hints have an explanation of the choice, if it could be proved."""
+    """Every move, best first. Hints have an explanation of the choice."""
 
     moves: list[MoveScore]
     choice: int
@@ -98,10 +122,15 @@ class Analysis(TypedDict):
     explanation: NotRequired[Explanation]
 
 
-class Puzzle(TypedDict):
-    """A game that the player to move wins in so many moves, by the line."""
+class Posed(TypedDict):
+    """A game that the player to move wins by the line."""
 
     game: str
     line: list[int]
+
+
+class Puzzle(Posed):
+    """A puzzle, and what it was made from."""
+
     moves: int
     seed: int

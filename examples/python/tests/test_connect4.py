@@ -32,6 +32,7 @@ class Calls(unittest.TestCase):
                     connect4.call(request["call"], **request)
                 self.assertEqual(raised.exception.code, row["code"])
                 self.assertIn(row["says"], str(raised.exception))
+                self.assertEqual(trimmed(vars(raised.exception), row.get("has", {})), row.get("has", {}))
 
     def test_each_function(self) -> None:
         for got, want in [
@@ -44,6 +45,10 @@ class Calls(unittest.TestCase):
             ([drop["grade"] for drop in connect4.review("1")], ["blunder"]),
             (connect4.explain("112233", 3)["reason"], "wins"),
             (connect4.puzzle(2, seed=7)["seed"], 7),
+            ([len(puzzle["line"]) for puzzle in connect4.puzzles(3, 2, seed=7)], [5, 5]),
+            (connect4.report("4141414")["turningPoint"], 5),
+            (connect4.explain("8x7:141424", 7, partial=True)["reason"], "misses-block"),
+            (connect4.hints(connect4.state("4455")["board"])["choice"], 2),
             (connect4.agent({"board": [0] * 34 + [2, 1, 1, 0, 0, 0, 0, 2], "mark": 1}, {"inarow": 3}), 2),
         ]:
             self.assertEqual(got, want)
