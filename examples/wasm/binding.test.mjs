@@ -1,8 +1,10 @@
 // Run build.sh, then: node --test examples/wasm/binding.test.mjs
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 
 import "./page/wasm_exec.js";
 import { load } from "./page/connect4.mjs";
@@ -67,7 +69,7 @@ test("a deadline ends the solver's search", () => {
   assert.ok(moves.some((move) => move.score.outcome === "unknown"));
 });
 
-/** @typedef {{request: {call: keyof import("./types/index.js").Replies}, reply?: unknown, code?: string, says: string}} Row */
+/** @typedef {{request: {call: keyof import("./types/index.js").Replies}, reply?: unknown, code?: string, says: string, has?: object}} Row */
 /** @type {Row[]} */
 const table = JSON.parse(await readFile(new URL("../internal/service/servicetest/calls.json", import.meta.url), "utf8"));
 const worker = await loadWorker();
@@ -81,9 +83,9 @@ function trimmed(got, want) {
 
 for (const [name, carrier] of Object.entries({ thread: connect4, worker })) {
   test(`the table of calls, on a ${name}`, async () => {
-    for (const { request, reply, code, says } of table) {
+    for (const { request, reply, code, says, has = {} } of table) {
       const call = async () => carrier.call(request.call, request);
-      if (code) await assert.rejects(call, (/** @type {Error & {code: string}} */ error) => error.code === code && error.message.includes(says));
+      if (code) await assert.rejects(call, (/** @type {Error & {code: string}} */ error) => error.code === code && error.message.includes(says) && isDeepStrictEqual(trimmed(error, has), has));
       else assert.deepEqual(trimmed(await call(), reply), reply);
     }
   });
@@ -95,6 +97,13 @@ for (const [name, carrier] of Object.entries({ thread: connect4, worker })) {
     assert.equal((await carrier.hints("4455")).choice, 2);
     assert.equal((await carrier.explain("112233", 3)).reason, "wins");
     assert.equal((await carrier.puzzle(2, { seed: 1 })).line.length, 3);
+    const board = new Int8Array(42).fill(2, 31, 33).fill(1, 38, 40);
+    assert.equal((await carrier.hints(board)).choice, 2);
+    assert.equal((await carrier.explain([...board], 2)).reason, "double-threat");
+    assert.deepEqual((await carrier.solve(["", board, "9"])).map((reply) => ("code" in reply ? reply.code : reply.points)), [1, 18, "syntax"]);
+    assert.deepEqual(trimmed(await carrier.scores([""]), [{ points: 0 }]), [{ points: [-2, -1, 0, 1, 0, -1, -2] }]);
+    assert.equal((await carrier.report("4141414")).turningPoint, 5);
+    assert.deepEqual((await carrier.puzzles(2, { count: 2 })).map(({ line }) => line.length), [3, 3]);
     /** @type {unknown[]} */
     const reports = [];
     assert.equal((await carrier.review("44", { onProgress: (report) => reports.push(report) })).length, 2);
@@ -136,6 +145,15 @@ test("aborting stops one call, and the rest go on", async () => {
   const closed = worker.state("");
   worker.close();
   await assert.rejects(closed, { code: "cancelled" });
+  await assert.rejects(worker.state(""), { code: "cancelled" });
+});
+
+test("a path with a drive is no URL", { skip: process.platform === "win32" }, async (t) => {
+  const [here, folder, path] = [process.cwd(), await mkdtemp(`${tmpdir()}/connect4-`), "C:\\app\\connect4.wasm"];
+  t.after(() => (process.chdir(here), rm(folder, { recursive: true })));
+  process.chdir(folder);
+  await copyFile(new URL("page/connect4.wasm", import.meta.url), path); // Here it is the name of a file.
+  assert.equal((await load(path)).state("4").turn, "yellow");
 });
 
 test("a missing or damaged file gets a plain message", async () => {

@@ -5,17 +5,25 @@ set -eu
 source=$(dirname "$0")
 page=$source/page
 
+rm -rf "$page"
+mkdir "$page"
 GOOS=js GOARCH=wasm go build -C "$source" -trimpath -ldflags=-s -o page/connect4.wasm .
 # The loader must be that of the Go release that built the program.
 echo "// @ts-nocheck" | cat - "$(go env -C "$source" GOROOT)/lib/wasm/wasm_exec.js" >"$page/wasm_exec.js"
-cp "$source/../../LICENSE" "$page"
-for file in "$source"/../web/page/*; do
-	[ "${file##*/}" = backend.js ] || cp "$file" "$page"
-done
+cp "$source/../../LICENSE" "$source"/../web/page/* "$page"
+cp "$source"/src/* "$page"
+version=$(cat "$page"/* "$source/offline.js" | cksum | cut -d' ' -f1)
 
-rm -f "$page/offline.js"
-files=$(cd "$page" && echo *)
-version=$(cat "$page"/* | cksum)
+# The game loads only .js files, since some hosts have no type for .mjs. It asks for each
+# by the version, so that no cache can mix two builds.
+for module in "$page"/*.mjs; do
+	cp "$module" "${module%.mjs}.js"
+done
+for file in "$page"/*.js "$page/index.html"; do
+	sed -E "s/\"(\.\/[a-z0-9_]+)\.m?(js|css|wasm)\"/\"\1.\2?v=$version\"/g" "$file" >"$file.new"
+	mv "$file.new" "$file"
+done
+files=$(cd "$page" && echo *.js *.css *.wasm)
 sed "s/VERSION/$version/; s/FILES/$files/" "$source/offline.js" >"$page/offline.js"
 
 if [ $# -gt 0 ]; then

@@ -3,7 +3,7 @@ const version = "VERSION";
 const files = "FILES".split(" ");
 
 /** @typedef {Event & {request: Request, waitUntil: (work: Promise<unknown>) => void, respondWith: (reply: Promise<Response>) => void}} WorkerEvent */
-/** @typedef {{addEventListener: (name: string, listener: (event: WorkerEvent) => void) => void, clients: {claim: () => Promise<void>}}} Scope */
+/** @typedef {{addEventListener: (name: string, listener: (event: WorkerEvent) => void) => void, clients: {claim: () => Promise<void>}, skipWaiting: () => Promise<void>}} Scope */
 
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
 // Other copies of the game on this host have caches of their own.
@@ -11,8 +11,9 @@ const family = `connect4 ${new URL(".", location.href).pathname} `;
 const cacheName = family + version;
 
 scope.addEventListener("install", (event) => {
-  const requests = ["./", ...files].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+  // Not index.html, which some hosts redirect: a browser refuses such a reply for a page.
+  const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map((file) => new Request(file, { cache: "no-cache" }));
+  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => scope.skipWaiting()));
 });
 
 scope.addEventListener("activate", (event) => {
@@ -20,7 +21,20 @@ scope.addEventListener("activate", (event) => {
   event.waitUntil(old.then((names) => Promise.all([...names.map((other) => caches.delete(other)), scope.clients.claim()])));
 });
 
+const patience = 3000; // ms, for the host to give the page
+
+/** The page comes from the host if it can, so that a new build shows at once. @param {Request} request */
+async function newestPage(request) {
+  const kept = await caches.match("./", { cacheName });
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  if (!kept) return fresh;
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, patience, kept));
+  return Promise.race([fresh.then((response) => (response.status >= 500 ? kept : response), () => kept), late]);
+}
+
 scope.addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName, ignoreSearch: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const { request } = event;
+  const isPage = [new URL(".", location.href).pathname, new URL("index.html", location.href).pathname].includes(new URL(request.url).pathname);
+  event.respondWith(isPage ? newestPage(request) : caches.match(request, { cacheName }).then((kept) => kept ?? fetch(request)));
 });

@@ -1,25 +1,34 @@
-import type { Analysis, Explanation, Hints, Options, Puzzle, Replies, Reviewed, Source, State } from "./index.js";
+import type {
+  Analysis, Count, Explanation, Failure, Hints, Options, Posed, Position, Progress, Puzzle, Replies, Report, Reviewed, Score, Scores, Source, State,
+} from "./index.js";
 
+export type * from "./index.js";
 export { Connect4Error } from "./index.js";
 
-export interface WorkerOptions extends Options {
+export interface WorkerOptions<Sofar = Progress> extends Options<Sofar> {
   /** Aborting it stops the search, and rejects the call with its reason. */
   signal?: AbortSignal;
 }
 
 /** The calls of Connect4, as promises. They run in a worker, one at a time. */
 export interface Connect4Worker {
-  state(game: string, options?: WorkerOptions): Promise<State>;
-  drop(game: string, column: number, options?: WorkerOptions): Promise<State>;
+  state(game: Position, options?: WorkerOptions): Promise<State>;
+  drop(game: Position, column: number, options?: WorkerOptions): Promise<State>;
   undo(game: string, options?: WorkerOptions): Promise<State>;
-  move(game: string, options?: WorkerOptions): Promise<number>;
-  analyze(game: string, options?: WorkerOptions): Promise<Analysis>;
-  hints(game: string, options?: WorkerOptions): Promise<Hints>;
-  review(game: string, options?: WorkerOptions): Promise<Reviewed[]>;
-  explain(game: string, column: number, options?: WorkerOptions): Promise<Explanation>;
+  /** Returns the column that the level plays. */
+  move(game: Position, options?: WorkerOptions<Analysis>): Promise<number>;
+  analyze(game: Position, options?: WorkerOptions<Analysis>): Promise<Analysis>;
+  hints(game: Position, options?: WorkerOptions<Analysis>): Promise<Hints>;
+  explain(game: Position, column: number, options?: WorkerOptions): Promise<Explanation>;
+  review(game: string, options?: WorkerOptions<Count>): Promise<Reviewed[]>;
+  report(game: string, options?: WorkerOptions): Promise<Report>;
+  /** Takes up to 1,000 positions. Each gets an exact answer or its own failure. */
+  solve(positions: readonly Position[], options?: WorkerOptions): Promise<(Score | Failure)[]>;
+  scores(positions: readonly Position[], options?: WorkerOptions): Promise<(Scores | Failure)[]>;
   puzzle(moves: number, options?: WorkerOptions): Promise<Puzzle>;
+  puzzles(moves: number, options?: WorkerOptions<Count>): Promise<Posed[]>;
   call<Name extends keyof Replies>(name: Name, fields: object): Promise<Replies[Name]>;
-  /** Ends the worker and frees its memory. Calls under way are rejected. */
+  /** Ends the worker and frees its memory. Calls under way, and later ones, are rejected. */
   close(): void;
 }
 

@@ -2,8 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  // Of the built page, only the modules and the back end are source.
-  { ignores: ["wasm/page/*.js", "!wasm/page/backend.js"] },
+  { ignores: ["wasm/page", "python"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -2,16 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
+import { buildSync } from "esbuild";
 import { build } from "vite";
 
 import { examples, launch, open, scratch, staticHost } from "./harness.mjs";
 
 /** @param {string} program @param {string[]} args */
 const run = (program, ...args) => execFileSync(program, args, { cwd: scratch, encoding: "utf8" }).trim();
+
+/** @param {string} name */
+const tool = (name) => path.join(examples, "web/browsertest/node_modules", name);
 
 const program = `
 import { load } from "connect4";
@@ -27,16 +31,45 @@ void main().then((result) => (typeof document === "undefined" ? console.log(resu
 `;
 const want = "0 TimeoutError double-threat";
 
-run(path.join(examples, "wasm/build.sh"));
+rmSync(path.join(examples, "wasm/page"), { recursive: true, force: true }); // npm pack must build it.
 writeFileSync(path.join(scratch, "package.json"), '{"type": "module"}');
-run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", path.join(examples, "wasm"))}`);
+const tarball = `./${run("npm", "pack", "--silent", path.join(examples, "wasm"))}`;
+run("npm", "install", "--offline", "--no-audit", tarball);
 writeFileSync(path.join(scratch, "main.js"), program);
 
 test("in Node, which ends by itself", () => assert.equal(run("node", "main.js"), want));
 
-test("in TypeScript", () => {
-  writeFileSync(path.join(scratch, "main.ts"), `${program}\n// @ts-expect-error There is no such level.\nvoid load().then((c4) => c4.move("", { level: "great" }));`);
-  run(path.join(examples, "web/browsertest/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "main.ts");
+test("publint and Are the Types Wrong find nothing", () => {
+  run(tool(".bin/publint"), "run", "--strict", tarball);
+  run(tool(".bin/attw"), "--profile", "esm-only", "--exclude-entrypoints", "connect4.wasm", "--", tarball);
+});
+
+const typed = `
+import { Connect4Error, load, type Progress } from "connect4";
+import { load as loadWorker, type State } from "connect4/worker";
+
+const [c4, worker] = [await load(new URL("file:///connect4.wasm")), await loadWorker(new Uint8Array())];
+const state: State = await worker.state([[0]], { signal: AbortSignal.timeout(1) });
+c4.analyze(state.board, { level: "skill20", onProgress: (p) => p.depth });
+c4.review(state.game, { onProgress: (p) => p.done });
+c4.move("", { onProgress: (p: Progress) => p });
+// @ts-expect-error There is no such level.
+c4.move("", { level: "skill99" });
+// @ts-expect-error There is no such code.
+export const isFull = (error: Connect4Error) => error.code === "colum-full";
+`;
+
+for (const [project, flags] of Object.entries({ browser: ["--lib", "es2022,dom"], Node: ["--lib", "es2022", "--types", "node", "--typeRoots", tool("@types")] })) {
+  test(`in TypeScript, for ${project} alone`, () => {
+    writeFileSync(path.join(scratch, "main.ts"), typed);
+    run(tool(".bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", ...flags, "main.ts");
+  });
+}
+
+test("a bundle that has no address gives the load error", () => {
+  const contents = 'import { load } from "connect4"; load().catch((error) => console.log(error.code));';
+  buildSync({ stdin: { contents, resolveDir: scratch }, bundle: true, format: "cjs", platform: "node", outfile: path.join(scratch, "bundle.cjs"), logLevel: "error" });
+  assert.equal(run("node", "bundle.cjs"), "load");
 });
 
 test("in a Vite build, in Chromium", async (t) => {

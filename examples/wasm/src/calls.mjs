@@ -1,14 +1,17 @@
 // What both flavors share: the calls, their requests and replies as text, and errors.
 
 /** @typedef {import("../types/worker.js").WorkerOptions} Options */
+/** @typedef {import("../types/index.js").Position} Position */
 /** @typedef {keyof import("../types/index.js").Replies} Name */
 
 export class Connect4Error extends Error {
-  /** @param {string} message @param {string} code */
-  constructor(message, code) {
+  /** @param {string} message @param {import("../types/index.js").Code} code @param {{move?: number, game?: string}} [fault] */
+  constructor(message, code, { move, game } = {}) {
     super(message);
     this.name = "Connect4Error";
     this.code = code;
+    this.move = move;
+    this.game = game;
   }
 }
 
@@ -25,15 +28,15 @@ export function encode(call, { signal, onProgress, ...fields }) {
     // JSON would drop these, or turn them into null, which stands for no value.
     const lost = typeof value === "number" ? !Number.isFinite(value) : ["function", "symbol", "bigint"].includes(typeof value);
     if (lost) throw new Connect4Error(`"${name}" cannot be ${typeof value === "number" ? value : `a ${typeof value}`}`, "bad-option");
-    return value;
+    return ArrayBuffer.isView(value) ? Array.from(/** @type {Uint8Array} */ (value)) : value;
   });
 }
 
 /** @param {string} text @returns {unknown} */
 export function decode(text) {
-  /** @type {{error?: string, code: string}} */
+  /** @type {Partial<import("../types/index.js").Failure>} */
   const reply = JSON.parse(text);
-  if (reply.error !== undefined) throw new Connect4Error(reply.error, reply.code);
+  if (reply.error !== undefined && reply.code) throw new Connect4Error(reply.error, reply.code, reply);
   return reply;
 }
 
@@ -51,10 +54,14 @@ export function callsOver(send) {
       if (typeof (options ?? {}) !== "object") throw new Connect4Error('the options must be an object, such as { level: "hard" }', "bad-option");
       return { ...options, level: options?.level ?? "hard", ...fields };
     }, pick);
-  /** @param {Name} name @returns {(game: string, options?: Options) => Result} */
-  const ofGame = (name, pick = whole) => (game, options) => call(name, { game }, options, pick);
-  /** @param {Name} name @returns {(game: string, column: number, options?: Options) => Result} */
-  const ofDrop = (name) => (game, column, options) => call(name, { game, column }, options);
+  /** @param {Position} position */
+  const named = (position) => (Array.isArray(position) || ArrayBuffer.isView(position) ? { board: position } : { game: position });
+  /** @param {Name} name @returns {(game: Position, options?: Options) => Result} */
+  const ofGame = (name, pick = whole) => (game, options) => call(name, named(game), options, pick);
+  /** @param {Name} name @returns {(game: Position, column: number, options?: Options) => Result} */
+  const ofDrop = (name) => (game, column, options) => call(name, { ...named(game), column }, options);
+  /** @param {Name} name @returns {(positions: Position[], options?: Options) => Result} */
+  const ofMany = (name) => (positions, options) => call(name, { positions }, options);
   return {
     state: ofGame("state"),
     drop: ofDrop("drop"),
@@ -63,9 +70,14 @@ export function callsOver(send) {
     analyze: ofGame("analyze"),
     hints: ofGame("hints"),
     review: ofGame("review"),
+    report: ofGame("report"),
     explain: ofDrop("explain"),
+    solve: ofMany("solve"),
+    scores: ofMany("scores"),
     /** @param {number} moves @param {Options} [options] */
     puzzle: (moves, options) => call("puzzle", { moves }, options),
+    /** @param {number} moves @param {Options} [options] */
+    puzzles: (moves, options) => call("puzzles", { moves }, options, (reply) => /** @type {{puzzles: unknown}} */ (reply).puzzles),
     /** @param {Name} name @param {object} fields */
     call: (name, fields) => send(name, () => fields, whole),
   };

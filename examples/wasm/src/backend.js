@@ -5,6 +5,8 @@ import { load } from "./worker.mjs";
 
 /** @type {Promise<import("../types/worker.js").Connect4Worker[]> | undefined} */
 let workers;
+/** @type {Promise<unknown>} */
+let lastSearch = Promise.resolve();
 
 async function startWorkers() {
   const module = await compile();
@@ -21,5 +23,12 @@ export async function send(name, fields, signal) {
   });
   const [rules, searches] = await workers;
   // A drop never waits for a search, and is too quick to be worth stopping.
-  return ["state", "drop", "undo"].includes(name) ? rules.call(name, fields) : searches.call(name, { ...fields, signal });
+  if (["state", "drop", "undo"].includes(name)) return rules.call(name, fields);
+  // Stopping a search ends its worker. Offline, only a service worker can give the files for a new one.
+  const reply = lastSearch.then(() => {
+    signal.throwIfAborted();
+    return searches.call(name, navigator.serviceWorker?.controller ? { ...fields, signal } : fields);
+  });
+  lastSearch = reply.catch(() => {});
+  return reply;
 }

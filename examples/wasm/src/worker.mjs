@@ -36,13 +36,20 @@ export async function load(source) {
   let thread;
   /** @type {{request: string, onProgress?: import("./calls.mjs").Options["onProgress"], resolve: (reply: string) => void, reject: (reason: unknown) => void}[]} */
   const waiting = []; // The first is under way.
+  let closed = false;
+  const closedError = () => new Connect4Error("the worker was closed", "cancelled");
 
   function askNext() {
     if (waiting.length === 0) return thread?.unref?.();
     if (!thread) {
-      /** @type {Thread} */
-      const spawned = spawn((answer) => spawned === thread && hear(answer), () => spawned === thread && close(new Connect4Error("the worker could not run", "load")));
-      thread = spawned;
+      const fail = () => close(new Connect4Error("the worker could not run", "load"));
+      try {
+        /** @type {Thread} */
+        const spawned = spawn((answer) => spawned === thread && hear(answer), () => spawned === thread && fail());
+        thread = spawned;
+      } catch {
+        return fail(); // as in a bundle that has no address for it
+      }
     }
     thread.ref?.();
     thread.postMessage({ module, request: waiting[0].request, reports: waiting[0].onProgress !== undefined });
@@ -70,6 +77,7 @@ export async function load(source) {
   /** @param {string} request @param {import("./calls.mjs").Options} options @returns {Promise<string>} */
   function ask(request, { signal, onProgress }) {
     signal?.throwIfAborted();
+    if (closed) throw closedError();
     let abort = () => {};
     return new Promise((/** @type {(reply: string) => void} */ resolve, reject) => {
       const call = { request, onProgress, resolve, reject };
@@ -95,5 +103,9 @@ export async function load(source) {
     endThread();
     throw error;
   });
-  return /** @type {import("../types/worker.js").Connect4Worker} */ ({ ...calls, close: () => close(new Connect4Error("the worker was closed", "cancelled")) });
+  const closeForGood = () => {
+    closed = true;
+    close(closedError());
+  };
+  return /** @type {import("../types/worker.js").Connect4Worker} */ ({ ...calls, close: closeForGood });
 }
