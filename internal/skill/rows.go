@@ -15,13 +15,13 @@ type Profile struct {
 //	go run ./internal/cmd/arena -opening 0 ladder
 func Row(n int) Profile {
 	return [...]Profile{
-		1:  {Depth: 1, Slack: 400, Taste: 5, Overlook: 460},
-		2:  {Depth: 1, Slack: 400, Taste: 38, Overlook: 385},
+		1:  {Depth: 1, Slack: 400, Taste: 3, Overlook: 480},
+		2:  {Depth: 1, Slack: 400, Taste: 30, Overlook: 350},
 		3:  {Depth: 1, Slack: 400, Taste: 78, Overlook: 325},
 		4:  {Depth: 1, Slack: 400, Taste: 108, Overlook: 258},
-		5:  {Depth: 2, Slack: 400, Taste: 45, Overlook: 66, Wary: true},
-		6:  {Depth: 2, Slack: 400, Taste: 88, Overlook: 66, Wary: true},
-		7:  {Depth: 2, Slack: 36, Taste: 85, Overlook: 26, Wary: true},
+		5:  {Depth: 2, Slack: 400, Taste: 50, Overlook: 70, Wary: true},
+		6:  {Depth: 2, Slack: 400, Taste: 92, Overlook: 68, Wary: true},
+		7:  {Depth: 2, Slack: 36, Taste: 95, Overlook: 28, Wary: true},
 		8:  {Depth: 2, Slack: 12, Taste: 50, Wary: true},
 		9:  {Depth: 3, Slack: 10, Taste: 35, Wary: true},
 		10: {Depth: 4, Slack: 11, Taste: 50},
