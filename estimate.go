@@ -34,6 +34,14 @@ func estimate(b Board, column int, settings search.Settings, limit clock.Limit) 
 	defer d.Close()
 	d.Finish()
 	s := sighting{b.bits, d, analysisOf(b.bits, d, -1).Moves}
+	if settings.Parity { // Only Perfect's scores are not those of one depth.
+		for i, m := range d.Moves() {
+			if s.moves[i].Score.Outcome == Unknown {
+				s.moves[i].Score.Eval = m.Steadied()
+			}
+		}
+		s.moves = ranked(s.moves)
+	}
 	v := Verdict{Player: b.Turn(), Played: s.withRuns(s.moves[indexOfColumn(s.moves, column)]), Best: s.best()}
 	played, best := v.Played.Score, v.Best.Score
 	switch {

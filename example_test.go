@@ -392,9 +392,9 @@ func ExampleScore_Chance() {
 		fmt.Println(connect4.Score{Outcome: connect4.Win, Plies: plies}.Chance())
 	}
 	// Output:
-	// 98
-	// 68
-	// 54
+	// 99
+	// 70
+	// 51
 }
 
 // A sentence in another language needs only the fields.

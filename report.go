@@ -18,6 +18,7 @@ type Report struct {
 	YellowAccuracy int `json:"yellowAccuracy"`
 	// TurningPoint is the index of the drop that decided the game, or -1: the loser's costliest
 	// since its chances were last even or, with no loser, the costliest that gave up a win.
+	// A missed win, a missed block or a drop under a threat counts double.
 	TurningPoint int `json:"turningPoint"`
 }
 
@@ -105,12 +106,16 @@ func accuracy(drops []Explanation, p Player) int {
 }
 
 func turningPoint(drops []Explanation) int {
-	loser, point, cost := loserAfter(drops), -1, 0
+	loser, point, most := loserAfter(drops), -1, 0
 	for i, e := range slices.Backward(drops) {
 		v := e.Verdict
 		gaveUpWin := v.Grade == GradeBlunder && seenToWin(v.Best.Score)
-		if (v.Player == loser || loser == None && gaveUpWin) && v.Cost() > cost {
-			point, cost = i, v.Cost()
+		weight := v.Cost()
+		if e.Reason <= ReasonPlaysUnder { // What anyone can see counts double.
+			weight *= 2
+		}
+		if (v.Player == loser || loser == None && gaveUpWin) && weight > most {
+			point, most = i, weight
 		}
 		if v.Player == loser && v.Best.Score.Chance() >= 50 && point >= 0 {
 			break

@@ -82,9 +82,9 @@ func (s Score) order() (class Outcome, rank int) {
 // visitors played on the profile page JonathanGin52/JonathanGin52, and the last to rated
 // games on Little Golem, as collected in snarles/gamers.
 const (
-	instantWinLogit = 4.1  // the log of the odds after a win in no plies
-	fadingPlies     = 12.5 // over which that falls to 1/e of itself
-	evalPerLogit    = 200
+	instantWinLogit = 4.5 // the log of the odds after a win in one ply
+	logitPerLog     = 1.2 // that it loses as the log of the plies grows
+	evalPerLogit    = 320
 )
 
 // Chance is the percent of the points that ordinary players take from a board with this
@@ -93,7 +93,7 @@ const (
 func (s Score) Chance() int {
 	const surestGuess = 45 // over an even chance
 	edge := func(logit float64) int { return int(math.Round(50 * math.Tanh(logit/2))) }
-	winsEdge := max(1, edge(instantWinLogit*math.Exp(-float64(s.Plies)/fadingPlies)))
+	winsEdge := max(1, edge(instantWinLogit-logitPerLog*math.Log(float64(max(1, s.Plies)))))
 	switch s.Outcome {
 	case Win:
 		return 50 + winsEdge

@@ -24,6 +24,10 @@ func (m *Move) Wins() bool { return m.Value > maxEval }
 // Loses reports whether m is sure to lose.
 func (m *Move) Loses() bool { return m.Value < -maxEval }
 
+// Steadied returns the mean of the values at the last two depths, since the evaluation
+// favors who dropped last. m must have had its true value at both, and not be proved.
+func (m *Move) Steadied() int { return (m.older[0] + m.older[1]) / 2 }
+
 // LastDrop returns the drop of the game, counted from 1, on which m wins or loses.
 func (m *Move) LastDrop() int { return infinity - max(m.Value, -m.Value) }
 

@@ -67,13 +67,13 @@ func (f fitter) chance(ctx context.Context) error {
 	bestInstant := func(fading float64) (instant, least float64) {
 		return leastOver(0.1, func(instant float64) float64 {
 			return misfit(fitted, func(s connect4.Score) float64 {
-				return float64(s.Outcome-connect4.Draw) * instant * math.Exp(-float64(s.Plies)/fading)
+				return float64(s.Outcome-connect4.Draw) * max(instant-fading*math.Log(float64(s.Plies)), 0.04)
 			})
 		})
 	}
-	fading, _ := leastOver(0.5, func(fading float64) float64 { _, least := bestInstant(fading); return least })
+	fading, _ := leastOver(0.05, func(fading float64) float64 { _, least := bestInstant(fading); return least })
 	instant, _ := bestInstant(fading)
-	fmt.Fprintf(f.out, "instantWinLogit = %.1f\nfadingPlies = %.1f\n", instant, fading)
+	fmt.Fprintf(f.out, "instantWinLogit = %.1f\nlogitPerLog = %.2f\n", instant, fading)
 	f.calibration(unseen)
 
 	fitted, unseen, err = f.results(ctx, f.rated, func(s connect4.Score) bool { return s.Outcome == connect4.Unknown && max(s.Eval, -s.Eval) < runEvals })

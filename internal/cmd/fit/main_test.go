@@ -23,7 +23,7 @@ func TestCommands(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 	}
 	for command, prints := range map[string]string{
-		"chance":   `(?s)fadingPlies = \d.*from 80: Chance 9\d\.\d of \d+, taken 100.*evalPerLogit`,
+		"chance":   `(?s)logitPerLog = \d.*from 80: Chance 9\d\.\d of \d+, taken 100.*evalPerLogit`,
 		"ideas":    `open-row favors the better drop: 100\.0 of 2`,
 		"accuracy": `(?s)more accurate: 100\.0 of 1.*from 1200: .*from 1800: `,
 		"taste":    `order of the traits: [1-9]`,
