@@ -24,6 +24,15 @@ after(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
 });
 
+/** The browser takes this name for loopback, but not for a secure address. */
+export const insecureHost = "plain.test";
+
+/** Builds the static folder, and returns its path. @param {string} name */
+export function buildSite(name) {
+  execFileSync(path.join(examples, "wasm/build.sh"), [path.join(scratch, name)]);
+  return path.join(scratch, name);
+}
+
 /** Builds and starts examples/web, and returns its address. */
 export async function goServer() {
   const program = path.join(scratch, "web");
@@ -55,7 +64,7 @@ export function staticHost(folder) {
 
 /** Stands before a server, and lets calls through as `line.state` says. @param {string} target */
 export async function proxy(target) {
-  /** @type {{state: "good" | "slow" | "hang" | "429" | "down", calls: string[]}} */
+  /** @type {{state: "good" | "slow" | "hang" | "400" | "429" | "503" | "down", calls: string[]}} */
   const line = { state: "good", calls: [] };
   const { address } = await listen(async (request, response) => {
     const call = request.url?.startsWith("/api/") ? request.url.slice("/api/".length) : undefined;
@@ -64,6 +73,8 @@ export async function proxy(target) {
     if (state === "hang") return;
     if (state === "down") return void request.destroy();
     if (state === "429") return void response.writeHead(429, { "Retry-After": "1" }).end("<h1>Too Many Requests</h1>");
+    const failure = JSON.stringify({ error: "no", code: state === "400" ? "bad-option" : "timeout" });
+    if (call === "move" && (state === "400" || state === "503")) return void response.writeHead(Number(state)).end(failure);
     if (state === "slow") await pause(800);
     const onward = http.request(new URL(request.url ?? "", target), { method: request.method }, (reply) => reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)));
     response.on("close", () => onward.destroy());
@@ -76,23 +87,24 @@ export async function proxy(target) {
 export async function launch(browser) {
   const programs = { chrome: "command -v chromium || command -v google-chrome", firefox: "command -v firefox-esr || command -v firefox" };
   const executablePath = execFileSync("sh", ["-c", programs[browser]], { encoding: "utf8" }).trim();
-  const chromeFlags = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const chromeFlags = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const started = await puppeteer.launch({ browser, executablePath, args: browser === "chrome" ? chromeFlags : [], timeout: 4 * patience });
   cleanUps.push(() => started.close());
   return started;
 }
 
 /**
- * Opens a tab, which fails its test on an uncaught exception.
+ * Opens a tab with storage of its own, which fails its test on an uncaught exception.
  * @param {import("node:test").TestContext} t @param {import("puppeteer-core").Browser} browser @param {string} url
  */
 export async function open(t, browser, url) {
-  const page = await browser.newPage();
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
   /** @type {unknown[]} */
   const uncaught = [];
   page.on("pageerror", (error) => uncaught.push(error));
   t.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(uncaught, []);
   });
   await page.setViewport({ width: 1100, height: 800 });
@@ -119,6 +131,17 @@ export async function open(t, browser, url) {
     count: (selector, count) => expect(`document.querySelectorAll(${JSON.stringify(selector)}).length`, new RegExp(`^${count}$`)),
     /** @param {string} pattern the whole of the game in the address */
     game: (pattern) => expect(`new URLSearchParams(location.search).get("game")`, new RegExp(`^${pattern}$`)),
+    /** Fills in the form for a new game, and sends it. @param {Record<string, string>} choices by the ids of its menus */
+    async start(choices = {}) {
+      await page.click("#new");
+      await page.$eval("#boards", (details) => details.setAttribute("open", ""));
+      for (const [id, value] of Object.entries(choices)) await (id === "pasted" ? page.type("#pasted", value) : page.select(`#${id}`, value));
+      await page.click("#start");
+    },
+    /** Clicks an element once it shows. @param {string} selector */
+    async press(selector) {
+      await (await page.waitForSelector(selector, { visible: true }))?.click();
+    },
     /** Clicks columns, counted from 1, each once the last has arrived. @param {string} columns */
     async play(columns) {
       for (const column of columns) {

@@ -1,77 +1,111 @@
-// Ties the controls to the game, and the game to the drawing.
+// Ties the controls, the address and the browser's storage to the game.
 
-import { drawBoard, focusBoard, onDrop } from "./board.js";
-import { chosenOpponent, chosenRules, drawControls, drawDial, drawRules, drawSettings, field } from "./controls.js";
-import { change, drop, followAddress, newGame, newPuzzle, onChange, paste, playOn, showStep, state, stepLine, undo } from "./game.js";
-import { drawCoach } from "./review.js";
-import { dropOnShow, isOpponent, rulesText } from "./state.js";
-import { byId } from "./text.js";
+import { addressOf, choicesText, linkToMatch, readChoices, readLink, readPasted } from "./address.js";
+import { ask, pause } from "./ask.js";
+import { onDrop } from "./board.js";
+import { isForAField, onStart, showForm } from "./controls.js";
+import { byId, field } from "./dom.js";
+import { run } from "./game.js";
+import { stepAt } from "./plot.js";
+import { draw } from "./screen.js";
+import { discsInPlay, isOpponent, newState } from "./state.js";
+import * as update from "./update.js";
 
-/** What the fields were last set from. Setting them again would undo a choice that is being made. */
-const drawn = { settings: state.settings, rules: "" };
+/** @typedef {import("./state.js").State} State */
 
-onChange(() => {
-  const focused = document.activeElement;
-  drawBoard(state);
-  drawCoach(state, (step) => {
-    showStep(step);
-    byId("turn").scrollIntoView({ block: "nearest" });
-  });
-  drawControls(state);
-  if (drawn.settings.opponent !== state.settings.opponent || drawn.settings.color !== state.settings.color) drawSettings(state.settings);
-  if (drawn.rules !== rulesText(state.game.rules)) drawRules(state.game.rules);
-  Object.assign(drawn, { settings: state.settings, rules: rulesText(state.game.rules) });
-  if (state.puzzle) {
-    const { moves, seed } = state.puzzle;
-    byId("puzzle-link").setAttribute("href", `?${new URLSearchParams({ puzzle: String(moves), seed: String(seed), rules: drawn.rules })}`);
+const discFalls = 300; // ms
+const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+const todaysSeed = (now = new Date()) => now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+
+/** Reads an item, or writes it. Where storage is refused, nothing is remembered. @param {string} name @param {string} [value] */
+function stored(name, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`connect4 ${name}`, value);
+    return localStorage.getItem(`connect4 ${name}`) ?? "";
+  } catch {
+    return "";
   }
-  if (focused && (!focused.isConnected || focused.closest("[hidden]"))) focusBoard();
-});
-
-/** @param {string} opponent */
-const chooseOpponent = (opponent) => isOpponent(opponent) && change({ opponent });
-const toggleHints = () => change({ hints: !state.settings.hints });
-
-onDrop(drop);
-for (const [id, click] of Object.entries({
-  new: () => newGame(),
-  undo,
-  hints: toggleHints,
-  resume: () => playOn(),
-  better: () => dropOnShow(state)?.grade === "best" || playOn(dropOnShow(state)?.best.column),
-  "line-back": () => stepLine(-1),
-  "line-on": () => stepLine(1),
-  "new-puzzle": () => newPuzzle(Number(field("puzzle-moves").value)),
-})) {
-  byId(id).onclick = click;
-}
-for (const button of byId("offers").querySelectorAll("button")) {
-  button.onclick = () => isOpponent(button.value) && newGame(undefined, { opponent: button.value });
 }
 
-field("opponent").onchange = () => chooseOpponent(chosenOpponent());
-field("skill").oninput = drawDial;
-field("skill").onchange = () => chooseOpponent(`skill${field("skill").value}`);
-field("color").onchange = () => change({ color: field("color").value === "yellow" ? "yellow" : "red" });
-byId("rules").onchange = async () => {
-  await newGame(chosenRules());
-  if (!state.pending) drawRules(state.game.rules); // They may have been refused.
-};
-byId("open").onsubmit = (event) => {
-  event.preventDefault();
-  paste(field("pasted").value);
-};
+let state = newState(readChoices(stored("choices")));
+let entries = 0;
 
-/** In a menu or a field, a key is for that. @param {Event} event */
-const inField = (event) => event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement;
+/** @param {State} s */
+function record(s) {
+  if (s.choices !== state.choices) stored("choices", choicesText(s.choices));
+  if (s.match && s.match !== state.match) stored("game", linkToMatch(s.match));
+  const address = addressOf((state = s));
+  if (!address) return;
+  if (address !== location.search) history[entries === s.entries ? "replaceState" : "pushState"](null, "", address);
+  entries = s.entries;
+}
 
-document.addEventListener("paste", (event) => inField(event) || paste(event.clipboardData?.getData("text") ?? ""));
+const dispatch = run(state, { ask, pace: () => pause(discFalls), draw: (s, activity) => (record(s), draw(s, activity)) });
+
+/** Shows what the address holds or, if it holds no game, the one in progress. @param {State} s */
+function followAddress(s) {
+  const [link, kept] = [readLink(location.search), readLink(stored("game"))];
+  const usual = { game: "", rules: s.choices.rules, settings: s.choices, review: false, problems: [] };
+  const inProgress = kept?.problems.length === 0 && !kept.puzzle ? kept : usual;
+  if (!link || (link.puzzle && !s.match)) s = update.follow(s, inProgress, "link", 0);
+  return link ? update.follow(s, link, "link", randomSeed()) : s;
+}
+
+/** @param {string} text @param {import("./state.js").Settings} settings */
+const paste = (text, settings) => text.trim() && dispatch((s) => update.follow(s, readPasted(text, settings), "paste", randomSeed()));
+
+/** @param {State} s @param {number} drops */
+const stepBy = (s, drops) => update.showStep(s, s.review?.step === undefined ? (drops > 0 ? 0 : Infinity) : s.review.step + drops);
+
+/** @type {Record<string, (s: State) => State>} */
+const buttons = {
+  undo: update.undo,
+  hints: update.toggleHints,
+  back: update.goBack,
+  dismiss: update.dismiss,
+  "to-review": (s) => update.show(s, "review", 0),
+  "to-summary": (s) => update.showStep(s, undefined),
+  earlier: (s) => stepBy(s, -1),
+  later: (s) => stepBy(s, 1),
+  "line-back": (s) => update.stepLine(s, -1),
+  "line-on": (s) => update.stepLine(s, 1),
+  "line-end": (s) => update.stepLine(s, Infinity),
+  guess: (s) => update.showStep(s, s.review?.step, true),
+  reveal: (s) => stepBy(s, 0),
+  instead: update.playInstead,
+  peek: update.peek,
+  "next-puzzle": (s) => update.nextPuzzle(s, s.choices.moves, randomSeed()),
+};
+for (const [id, change] of Object.entries(buttons)) byId(id).onclick = () => dispatch(change);
+for (const tab of byId("views").querySelectorAll("button")) {
+  tab.onclick = () => dispatch((s) => update.show(s, /** @type {import("./state.js").View} */ (tab.value), todaysSeed()));
+}
+for (const item of byId("costly").querySelectorAll("li")) {
+  item.querySelectorAll("button").forEach((button, i) => (button.onclick = () => dispatch((s) => update.showStep(s, Number(item.dataset.step), i > 0))));
+}
+for (const { id, dataset } of [byId("step-down"), byId("step-up")]) {
+  byId(id).onclick = () => dispatch((s) => (dataset.opponent && isOpponent(dataset.opponent) ? update.rematch(s, dataset.opponent) : s));
+}
+byId("plot").onclick = (event) => dispatch((s) => update.showStep(s, stepAt(event, s.review?.game.discs.length ?? 0)));
+byId("new").onclick = () => showForm(state.choices);
+field("strength").onchange = () => {
+  const level = field("strength").value;
+  if (isOpponent(level) && level !== "human") dispatch((s) => update.setStrength(s, level));
+};
+field("puzzle-moves").onchange = () => dispatch((s) => update.nextPuzzle(s, Number(field("puzzle-moves").value), randomSeed()));
+onDrop((column) => dispatch((s) => update.drop(s, column)));
+onStart((chosen, pasted) => (pasted ? paste(pasted, { ...state.choices, ...chosen }) : dispatch((s) => update.start(s, chosen))));
+
+document.addEventListener("paste", (event) => isForAField(event) || paste(event.clipboardData?.getData("text") ?? "", state.match?.settings ?? state.choices));
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || inField(event)) return;
-  if (/^[1-9]$/.test(event.key)) drop(Number(event.key) - 1);
-  if (event.key.toLowerCase() === "u") undo();
-  if (event.key.toLowerCase() === "h") toggleHints();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isForAField(event)) return;
+  const key = event.key.toLowerCase();
+  const column = key.length === 1 ? Math.max("abcdefghijklmno".indexOf(key), "123456789".indexOf(key)) : -1;
+  if (column >= 0 && column < (discsInPlay(state)?.rules.columns ?? 0)) return dispatch((s) => update.drop(s, column));
+  /** @type {Record<string, Record<string, string | undefined>>} */
+  const shortcuts = { play: { u: "undo", h: "hints", "?": "hints" }, review: { arrowleft: "earlier", arrowright: "later" }, puzzles: {} };
+  const id = shortcuts[state.view][key];
+  if (id) dispatch(buttons[id]);
 });
-window.addEventListener("popstate", followAddress);
-drawSettings(state.settings);
-followAddress();
+window.addEventListener("popstate", () => dispatch(followAddress));
+dispatch(followAddress);

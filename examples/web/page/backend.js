@@ -1,4 +1,4 @@
-// The game's back end on the Go server. examples/wasm/page has the one for no server.
+// The game's back end on the Go server. examples/wasm/src has the one for no server.
 
 // How long the server may take, in milliseconds: a search may wait in its queue first.
 const instantLimit = 4000;
@@ -28,5 +28,5 @@ export async function send(name, fields, signal) {
   }
   if (response.ok) return reply;
   const ours = [400, 413, 503].includes(response.status) && typeof reply?.code === "string" && typeof reply.error === "string";
-  throw ours ? Object.assign(new Error(reply.error), { code: reply.code, retryAfter }) : trouble("unreachable", retryAfter);
+  throw ours ? Object.assign(new Error(reply.error), { code: reply.code, game: reply.game, retryAfter }) : trouble("unreachable", retryAfter);
 }

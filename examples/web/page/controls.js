@@ -1,77 +1,46 @@
-// Draws the status and the controls, and reads the controls.
+// The form for a new game, and the menus. Nothing in the form takes effect until it is sent.
 
-import { computerToMove, discsOnShow, hasDropped, isLive, nextSkills, playerAfter, skillOf, twoPlayers } from "./state.js";
-import { byId, enable, names, opponentName, write } from "./text.js";
+import { byId, field } from "./dom.js";
+import { isOpponent, maxSkill, rulesText } from "./state.js";
+import { opponentName } from "./text.js";
 
-/** @typedef {import("./state.js").State} State */
+const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
 
-/** @param {string} id */
-export const field = (id) => /** @type {HTMLSelectElement | HTMLInputElement} */ (byId(id));
+/** @param {number} from @param {number} to */
+const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
 for (const select of document.querySelectorAll("select")) {
-  for (let n = Number(select.dataset.from); n <= Number(select.dataset.to); n++) select.add(new Option(String(n), String(n), false, String(n) === select.dataset.start));
+  const { from, to, levels } = select.dataset;
+  for (const n of from ? numbers(Number(from), Number(to)) : []) select.add(new Option(String(n)));
+  for (const level of levels === undefined ? [] : ["easy", "medium", "hard", "perfect", ...numbers(1, maxSkill).map((n) => `skill${n}`)]) {
+    select.add(new Option(opponentName(level) + (level.startsWith("skill") ? ` of ${maxSkill}` : ""), level));
+  }
 }
 
-/** @returns {import("./state.js").Rules} */
-export const chosenRules = () => ({
-  columns: Number(field("columns").value),
-  rows: Number(field("rows").value),
-  connect: Number(field("connect").value),
-  first: field("first").value === "yellow" ? "yellow" : "red",
-});
+const drawSides = () => void (byId("color-label").hidden = field("opponent").value === "human");
+field("opponent").onchange = drawSides;
+byId("cancel").onclick = () => dialog.close();
 
-/** @param {import("./state.js").Rules} rules */
-export function drawRules(rules) {
-  for (const [name, value] of Object.entries(rules)) field(name).value = String(value);
+/** @param {import("./state.js").Choices} choices */
+export function showForm({ opponent, color, rules }) {
+  const [columns, rows, connect = "4"] = rules.match(/\d+/g) ?? [];
+  for (const [id, value] of Object.entries({ opponent, color, columns, rows, connect, first: rules.endsWith("y") ? "yellow" : "red", pasted: "" })) field(id).value = value ?? "";
+  byId("boards").toggleAttribute("open", !/^7x6(c4)?$/.test(rules));
+  drawSides();
+  dialog.showModal();
+  byId("start").focus();
 }
 
-export const chosenOpponent = () => (field("opponent").value === "skill" ? `skill${field("skill").value}` : field("opponent").value);
-
-export const drawDial = () => write(byId("skill-value"), field("skill").value);
-
-/** @param {import("./state.js").Settings} settings */
-export function drawSettings({ opponent, color }) {
-  field("opponent").value = opponent.replace(/\d+/, "");
-  field("color").value = color;
-  if (opponent !== "human") field("skill").value = String(skillOf(opponent));
-  drawDial();
+/** @param {(chosen: Parameters<typeof import("./update.js").start>[1], pasted: string) => void} start */
+export function onStart(start) {
+  byId("form").onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    const [opponent, side] = [field("opponent").value, (/** @type {string} */ id) => (field(id).value === "yellow" ? "yellow" : "red")];
+    const [columns, rows, connect] = ["columns", "rows", "connect"].map((id) => Number(field(id).value));
+    if (isOpponent(opponent)) start({ opponent, color: side("color"), rules: rulesText({ columns, rows, connect, first: side("first") }) }, field("pasted").value.trim());
+  };
 }
 
-/** @param {State} s */
-function status(s) {
-  const { game, settings, puzzle } = s;
-  if (!s.loaded) return "Loading…";
-  if (s.lineStep > 0) return "What would follow";
-  if (s.step !== undefined) return `Before move ${s.step + 1}`;
-  if (game.over && game.winner === "none") return "Draw";
-  if (game.over && twoPlayers(s)) return `${names[game.winner]} wins`;
-  if (game.over) return game.winner !== settings.color ? "You lose" : puzzle ? "You win. Puzzle solved!" : "You win";
-  if (twoPlayers(s)) return `${names[game.turn]} to move`;
-  if (computerToMove(s)) return `${opponentName(settings.opponent)} is thinking…`;
-  return puzzle ? `${names[game.turn]} to win in ${puzzle.moves - (game.discs.length - puzzle.discs) / 2}` : `Your move, ${names[game.turn]}`;
-}
-
-/** @param {State} s */
-export function drawControls(s) {
-  write(byId("status"), status(s));
-  const side = s.game.over && isLive(s) ? s.game.winner : playerAfter(s.game.rules, discsOnShow(s).length);
-  byId("turn-disc").className = `disc ${side}`;
-  byId("working").classList.toggle("on", s.working !== "");
-  byId("working").title = s.working;
-  byId("game").setAttribute("aria-busy", String(s.pending !== undefined));
-  byId("hints").setAttribute("aria-pressed", String(s.settings.hints));
-  enable(byId("undo"), hasDropped(s) || s.pending?.column !== undefined);
-
-  const last = s.game.discs.at(-1);
-  const dropped = last && isLive(s) ? `${names[last.player]} dropped in column ${last.column + 1}, row ${last.row + 1}. ` : "";
-  write(byId("announcer"), dropped + status(s));
-
-  const offers = nextSkills(s);
-  byId("offers").hidden = offers.length === 0;
-  byId("offers").querySelectorAll("button").forEach((button, i) => {
-    button.hidden = i >= offers.length;
-    button.value = `skill${offers[i]}`;
-    write(button, `${offers[i] > skillOf(s.settings.opponent) ? "Step up" : "Step down"} to ${offers[i]}`);
-  });
-  byId("puzzle-link").hidden = !s.puzzle;
-}
+/** In a menu, a field or the form, a key is for that. @param {Event} event */
+export const isForAField = (event) => dialog.open || event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement;

@@ -1,113 +1,97 @@
-// Draws the coach: the reason for a hint or a move, its line, and the review of the game.
+// Draws the view of a review: its summary, or one drop.
 
-import { dropOnShow, isMistake, reviewedDrops, whyOnShow } from "./state.js";
-import { byId, describe, enable, letter, names, write } from "./text.js";
+import { byId, enable, offer, write } from "./dom.js";
+import { drawPlot } from "./plot.js";
+import { costs, dropOnShow, isGoodGuess, letter, playerAfter } from "./state.js";
+import { capitalized, isEstimate, kindOf, names } from "./text.js";
 
-/** @typedef {import("./state.js").State} State */
-/** @typedef {import("./state.js").Reviewed} Reviewed */
+/** @typedef {import("./state.js").Review} Review */
+/** @typedef {import("./state.js").Explanation} Explanation */
+/** @typedef {import("../../wasm/types/index.js").Report} Report */
+/** @typedef {import("./play.js").Scene} Scene */
 
-const plot = { width: 300, height: 130, margin: 10 };
-
-/** @param {string} name @param {Record<string, string | number>} attributes */
-function shape(name, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.textContent = text;
-  return element;
+/** The turning point, and then the costliest of the other drops. @param {Report} report */
+function worthALook({ drops, turningPoint }) {
+  const others = [...drops.keys()].filter((i) => i !== turningPoint && drops[i].cost >= costs.slip).sort((a, b) => drops[b].cost - drops[a].cost);
+  return [...(turningPoint >= 0 ? [turningPoint] : []), ...others];
 }
 
-/** @param {State} s @param {Reviewed[]} drops @param {(step: number) => void} go */
-function drawPlot(s, drops, go) {
-  const stride = (plot.width - 2 * plot.margin) / s.game.discs.length;
-  const mostPoints = (s.game.rules.columns * s.game.rules.rows) / 2;
-  /** @param {number} count of drops */
-  const x = (count) => plot.margin + count * stride;
-  // The square root sets a slow win well apart from a draw.
-  /** @param {Reviewed} drop @param {"played" | "best"} move */
-  const y = (drop, move) => {
-    const forRed = drop[move].score.points * (drop.player === "red" ? 1 : -1);
-    return plot.height / 2 - Math.sign(forRed) * Math.sqrt(Math.abs(forRed) / mostPoints) * (plot.height / 2 - 18);
-  };
-  /** @param {Reviewed} drop */
-  const point = (drop) => `${x(drop.move + 1)} ${y(drop, "played")}`;
-  byId("plot").replaceChildren(
-    shape("text", { x: 8, y: 14 }, "Red wins"),
-    shape("text", { x: 8, y: plot.height - 6 }, "Yellow wins"),
-    shape("path", { class: "axis", d: `M0 ${plot.height / 2}H${plot.width}` }),
-    shape("path", { class: "cursor", d: s.step === undefined ? "" : `M${x(s.step + 1)} 18V${plot.height - 18}` }),
-    shape("path", { class: "score", d: `M${x(drops[0].move)} ${y(drops[0], "best")}L${drops.map(point).join("L")}` }),
-    ...drops.filter(isMistake).map((drop) => shape("path", { class: "blunder", d: `M${point(drop)}m-3.5 -3.5l7 7m0 -7l-7 7` })),
-  );
-  byId("plot").onclick = (event) => {
-    const box = byId("plot").getBoundingClientRect();
-    go(Math.round((((event.clientX - box.left) / box.width) * plot.width - plot.margin) / stride) - 1);
-  };
-}
-
-/** @param {Reviewed} drop */
-function kindOf({ reason, grade }) {
-  if (reason === "misses-win") return "missed win";
-  if (reason === "misses-block") return "missed block";
-  return { best: "best move", inaccuracy: "inaccuracy", blunder: "blunder" }[grade];
-}
-
-/** @param {State} s @param {Reviewed[]} mistakes @param {(step: number) => void} go */
-function drawMistakes(s, mistakes, go) {
-  const list = byId("blunders");
-  const texts = mistakes.map((drop) => `${drop.move + 1}. ${names[drop.player]}: ${kindOf(drop)}`);
-  // The buttons outlive a step, so that one of them can keep the focus.
-  while (list.children.length > texts.length) list.lastElementChild?.remove();
-  mistakes.forEach((drop, i) => {
-    const button = /** @type {HTMLElement} */ (list.children.item(i) ?? list.appendChild(document.createElement("button")));
-    write(button, texts[i]);
-    button.onclick = () => go(drop.move);
-    button.setAttribute("aria-pressed", String(drop.move === s.step));
+/** @param {Report} report */
+function drawSummary(report) {
+  const [steps, estimates] = [worthALook(report), report.drops.filter(isEstimate).length];
+  write(byId("red-accuracy"), `${report.redAccuracy}%`);
+  write(byId("yellow-accuracy"), `${report.yellowAccuracy}%`);
+  const notes = [steps.length === 0 && "No drop cost much.", estimates > 0 && `${estimates} of the ${report.drops.length} drops could not be solved, and are estimates, drawn dotted.`];
+  offer("summary-note", notes.filter(Boolean).join(" "));
+  byId("costly").querySelectorAll("li").forEach((item, i) => {
+    item.hidden = i >= steps.length;
+    if (item.hidden) return;
+    const why = report.drops[steps[i]];
+    item.dataset.step = String(steps[i]);
+    write(item.children[0], `${steps[i] === report.turningPoint ? "Turning point: drop" : "Drop"} ${steps[i] + 1}, ${names[why.verdict.player]}’s ${why.cost >= costs.slip ? kindOf(why) : "drop"}`);
+    item.children[1].setAttribute("aria-label", `Try again: drop ${steps[i] + 1}`);
   });
 }
 
-/** @param {State} s @param {Reviewed[]} drops */
-function summary(s, drops) {
-  const [mistakes, unsolved] = [drops.filter(isMistake).length, s.game.discs.length - drops.length];
-  const count = mistakes === 0 ? "No blunders, missed wins or missed blocks." : `${mistakes} ${mistakes === 1 ? "mistake" : "mistakes"} to look at.`;
-  if (drops.length === 0) return "This game would take too long to solve.";
-  return `${count} ${unsolved > 0 ? `The first ${unsolved} moves would take too long to solve.` : "Step back through the game."}`;
+/** @param {Review} review @param {number[]} columns @returns {import("./board.js").Picture} */
+function pictureAfter({ game: { rules, discs: all }, step }, columns) {
+  const discs = all.slice(0, step);
+  for (const column of columns) discs.push({ column, row: discs.filter((disc) => disc.column === column).length, player: playerAfter(rules, discs.length) });
+  return { rules, discs };
 }
 
-/** @param {State} s */
-function heading(s) {
-  const drop = dropOnShow(s);
-  if (drop) {
-    const played = `Move ${drop.move + 1}, ${kindOf(drop)}: ${letter(drop.played.column)}, ${describe(drop.played.score)}.`;
-    return drop.grade === "best" ? played : `${played} Best: ${letter(drop.best.column)}, ${describe(drop.best.score)}.`;
-  }
-  if (s.settings.hints && s.hints) {
-    const { choice, moves } = s.hints;
-    return `Hint: column ${choice + 1} (${letter(choice)}), ${describe(moves[0].score)}.`;
-  }
-  return s.review ? summary(s, reviewedDrops(s)) : "";
+/** @param {Explanation} why @returns {import("./board.js").Note} */
+const playedNote = ({ verdict }) => ({ column: verdict.played.column, short: "✕", text: "played", style: "loss" });
+
+/** @param {Review} review @param {Explanation} why @returns {Scene} */
+function drawGuess(review, why) {
+  const [tried, { player, played }] = [review.guess?.why, why.verdict];
+  const good = tried && isGoodGuess(tried, why);
+  write(byId("verdict"), !tried ? `${names[player]} played ${letter(played.column)}.` : good ? "Yes, that is better." : "Not that one.");
+  write(byId("sentence"), !tried ? "Drop where you think is better." : good ? tried.sentence : `${tried.nudge} Try another column.`);
+  const picture = pictureAfter(review, good ? [tried.verdict.played.column] : []);
+  return { status: `Find a better drop for ${names[player]}`, side: player, picture: { ...picture, notes: [playedNote(why)], why: good ? tried : undefined } };
 }
 
-/** @param {State} s @param {(step: number) => void} go shows the move that has so many before it */
-export function drawCoach(s, go) {
-  const [drops, drop, why] = [reviewedDrops(s), dropOnShow(s), whyOnShow(s)];
-  byId("coach").hidden = !s.review && !s.settings.hints;
-  write(byId("verdict"), heading(s));
-  write(byId("sentence"), why?.sentence ?? "");
-  write(byId("line-step"), `Line ${s.lineStep}/${why?.line.length ?? 0}`);
-  enable(byId("line-back"), s.lineStep > 0);
-  enable(byId("line-on"), s.lineStep < (why?.line.length ?? 0));
-  byId("legend").hidden = !s.settings.hints;
+/** @param {Review} review @param {Explanation} why @returns {Scene} */
+function drawDrop(review, why) {
+  const [{ line, lineEnd, step = 0, game }, { player, played, best, grade }] = [review, why.verdict];
+  const cost = why.cost > 0 ? ` It took ${names[player]}’s chances from ${why.chance + why.cost}% to ${why.chance}%.` : "";
+  write(byId("verdict"), `${capitalized(kindOf(why))}${isEstimate(why) ? " (an estimate)" : ""}.`);
+  write(byId("sentence"), why.sentence);
+  write(byId("cost"), cost);
+  write(byId("line-step"), `What follows: ${line} of ${why.line.length}`);
+  enable(byId("line-back"), line > 0);
+  for (const id of ["line-on", "line-end"]) enable(byId(id), line < why.line.length);
+  offer("instead", grade !== "best" && `Play ${letter(best.column)} instead`);
+  byId("guess").hidden = grade === "best";
+  if (line > 0) {
+    const end = line === why.line.length ? lineEnd : undefined;
+    const status = !end ? "What would follow" : !end.over ? "The game goes on from here" : end.winner === "none" ? "That ends in a draw" : `That ends with ${names[end.winner]} winning`;
+    return { status, side: end?.winner ?? "none", picture: { ...pictureAfter(review, why.line.slice(0, line)), winning: end?.winningLine } };
+  }
+  const notes = [{ column: best.column, short: "✓", text: "best", style: "win best" }, playedNote(why)];
+  const picture = { ...pictureAfter(review, [played.column]), why, notes, awaited: grade === "best" ? undefined : best.column };
+  return { status: `Drop ${step + 1} of ${game.discs.length}: ${names[player]} in ${letter(played.column)}`, side: player, picture };
+}
 
-  byId("steps").hidden = byId("review").hidden = drops.length === 0;
-  if (drops.length === 0) return;
-  const step = s.step ?? s.game.discs.length;
-  byId("earlier").onclick = () => go(step - 1);
-  byId("later").onclick = () => go(step + 1);
-  enable(byId("earlier"), step > drops[0].move);
-  enable(byId("later"), drop !== undefined);
-  enable(byId("resume"), drop !== undefined);
-  enable(byId("better"), drop !== undefined && drop.grade !== "best");
-  write(byId("better"), drop && drop.grade !== "best" ? `Play ${letter(drop.best.column)} instead` : "Play the best");
-  drawPlot(s, drops, go);
-  drawMistakes(s, drops.filter(isMistake), go);
+/** @param {import("./state.js").State} s @returns {Scene} */
+export function drawReview({ match, opening, review: kept, failure }) {
+  const review = !opening && kept?.game.game === match?.game.game ? kept : undefined;
+  const [report, why] = [review?.report?.drops.length ? review.report : undefined, review && dropOnShow(review)];
+  const parts = { summary: report && !why, steps: report && !review?.guess, why, following: why && !review?.guess, reveal: review?.guess, chances: report && !review?.guess };
+  for (const [id, shown] of Object.entries(parts)) byId(id).hidden = !shown;
+  if (!match) return { status: "Loading…", side: "none" };
+  const whole = { rules: match.game.rules, discs: match.game.discs, winning: match.game.winningLine };
+  if (!review || !report) return { status: review ? "Play first, then review" : failure ? "No review" : "Reviewing…", side: "none", picture: whole };
+
+  drawPlot(report.drops, review.step);
+  enable(byId("earlier"), review.step !== 0);
+  enable(byId("later"), review.step !== report.drops.length - 1);
+  enable(byId("to-summary"), why !== undefined);
+  write(byId("cost"), "");
+  if (why) return (review.guess ? drawGuess : drawDrop)(review, why);
+  drawSummary(report);
+  const { over, winner } = match.game;
+  return { status: !over ? "The game so far" : winner === "none" ? "A draw" : `${names[winner]} won`, side: winner, picture: whole };
 }

@@ -1,22 +1,10 @@
-// Words for the page. Everything goes in as text, never as markup.
+// Words for the page. "In 3" always counts the moves of the winner.
+
+import { costs } from "./state.js";
+
+/** @typedef {import("../../wasm/types/index.js").Score} Score */
 
 export const names = { red: "Red", yellow: "Yellow", none: "Nobody" };
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** Leaves the same text alone, which a screen reader would read again. @param {Element} element @param {string} text */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/** Unlike the disabled attribute, this keeps the keyboard's focus. @param {Element} button @param {boolean} enabled */
-export function enable(button, enabled) {
-  button.setAttribute("aria-disabled", String(!enabled));
-}
-
-/** @param {number} column */
-export const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -24,57 +12,47 @@ export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {string} opponent */
 export const opponentName = (opponent) => capitalized(opponent.replace("skill", "strength "));
 
-/** @param {import("../../wasm/types/index.js").Score} score */
-export function describe({ outcome, plies }) {
-  if (outcome === "unknown") return "not solved";
-  return outcome === "draw" ? outcome : `${outcome} in ${plies}`;
+/** @param {Score} score */
+const movesOf = ({ plies }) => Math.ceil(plies / 2);
+
+/** @param {number} count */
+export const inMoves = (count) => `in ${count} ${count === 1 ? "move" : "moves"}`;
+
+/** @param {Score} score */
+export const describe = (score) =>
+  ({ win: `wins ${inMoves(movesOf(score))}`, loss: `lets the other side win ${inMoves(movesOf(score))}`, draw: "draws", unknown: "is not solved" })[score.outcome];
+
+/** The same, to fit over a column. @param {Score} score */
+export const abbreviate = (score) => ({ win: `+${movesOf(score)}`, loss: `−${movesOf(score)}`, draw: "=", unknown: "?" })[score.outcome];
+
+/** @param {import("./state.js").Explanation} why */
+export function kindOf({ reason, cost, verdict }) {
+  if (verdict.grade === "best") return "best move";
+  if (reason === "misses-win" || reason === "misses-block") return reason.replace("misses-", "missed ");
+  return Object.entries(costs).findLast(([, least]) => cost >= least)?.[0] ?? "a little short of best";
 }
 
-/** The same, to fit over a column. @param {import("../../wasm/types/index.js").Score} score */
-export const abbreviate = ({ outcome, plies }) => ({ win: `+${plies}`, loss: `−${plies}`, draw: "=", unknown: "?" })[outcome];
+/** @param {import("./state.js").Explanation} why */
+export const isEstimate = ({ verdict }) => verdict.played.score.outcome === "unknown" || verdict.best.score.outcome === "unknown";
 
-/** Says why the back end refused, for a player. @param {unknown} error */
-export function explain(error) {
-  const { code, message } = /** @type {import("./ask.js").Failure} */ (error);
-  const cause = message.replace(/^(invalid rules: (\S+: )?|column is full: |game is over: )/, "");
+/** Says why the back end refused, for a player. @param {import("./ask.js").Failure} failure */
+export function describeFailure({ code, message }) {
   switch (code) {
     case "syntax":
     case "column-full":
     case "game-over":
-      return `That game cannot be read in full (${cause}).`;
+    case "invalid-board":
+      return `That game cannot be read in full (${message}).`;
     case "invalid-rules":
-      return /^columns ×/.test(cause) ? "That board has too many cells. Choose fewer columns or rows." : `That board is not possible: ${cause}.`;
+      return `That board is not possible (${message}).`;
     case "too-large":
       return "That is too long to be a game.";
     case "no-puzzle":
       return "No puzzle of that length was found for this board.";
+    case "not-a-puzzle":
+      return "The link’s position is not the puzzle that it says.";
     case "timeout":
-      return "That would take too long to work out on this board.";
+      return "That took too long to work out.";
   }
   return "Something went wrong. Your game is safe.";
-}
-
-const messageTime = 6000; // ms, and more for a long one
-let messageTimer = 0;
-let [message, warning] = ["", ""];
-
-const drawMessage = () => write(byId("message"), warning || message);
-
-/** Shows a message for a while. @param {string} text */
-export function say(text) {
-  window.clearTimeout(messageTimer);
-  message = text;
-  if (text) messageTimer = window.setTimeout(() => say(""), messageTime + 40 * text.length);
-  drawMessage();
-}
-
-/** Shows trouble, in place of any message, until it is over. @param {string} text */
-export function warn(text) {
-  warning = text;
-  drawMessage();
-}
-
-/** Takes a warning down, unless another has replaced it. @param {string} text */
-export function unwarn(text) {
-  if (warning === text) warn("");
 }
