@@ -90,11 +90,11 @@ func (c *BothCounts) Play(after *BothCounts, lines uint64) {
 	after.Own.Open &^= lines
 }
 
-// A Tally counts the discs in all lines. The standard board needs only two of its words.
-type (
-	Tally         [LineWords]BothCounts
-	StandardTally [2]BothCounts
-)
+// A Tally counts the discs in all lines.
+type Tally [LineWords]BothCounts
+
+// A StandardTally is the words of a Tally that the standard board needs.
+type StandardTally [2]BothCounts
 
 // Tally counts the discs of two players.
 func (g *Grid) Tally(own, foe Wide) Tally {

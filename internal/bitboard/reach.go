@@ -44,8 +44,7 @@ func (s Shape) Build(first, second Wide) (Board, Flaw) {
 	}
 	b := s.pack(own, foe, won)
 	lastDrops := b.LastDrops()
-	switch {
-	case won && lastDrops == 0:
+	if won && lastDrops == 0 {
 		return Board{}, BuriedWin
 	}
 	// A search stuck near the far end would spend its work on the way there, so one

@@ -105,9 +105,9 @@ func (r Rules) cellsIn(line string) (cells row) {
 		}
 		symbols := slices.Compact(slices.Sorted(slices.Values(run)))
 		// A number beside a row is its label.
-		labelled := slices.ContainsFunc(run, startsWithDigit) && slices.ContainsFunc(run, func(s string) bool { return !startsWithDigit(s) })
+		labelled := spaced != nil && slices.ContainsFunc(run, startsWithDigit) && slices.ContainsFunc(run, func(s string) bool { return !startsWithDigit(s) })
 		isRule := strings.Trim(strings.Join(run, ""), ruleSymbols) == "" && !run.isOnly("-")
-		if len(run)%max(1, r.Columns) == 0 && len(symbols) <= mostSymbols && !isRule && !(labelled && spaced != nil) {
+		if len(run)%max(1, r.Columns) == 0 && len(symbols) <= mostSymbols && !isRule && !labelled {
 			cells, spaced = append(cells, run...), nil
 		}
 	}

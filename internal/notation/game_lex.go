@@ -205,7 +205,7 @@ func (l *gameLexer) numbered(text string) token {
 
 // sided returns a move or a resignation that names its side, if one starts the rest.
 func (l *gameLexer) sided() (token, bool) {
-	if len(l.rest) < 2 || l.rest[1] != '[' || !strings.Contains("ry", string(l.rest[0]|lowerCase)) {
+	if len(l.rest) < 2 || l.rest[1] != '[' || !strings.ContainsAny(l.rest[:1], "ryRY") {
 		return token{}, false
 	}
 	inside, _, closed := strings.Cut(l.rest[2:], "]")

@@ -76,7 +76,7 @@ func fitted(choices []choice) (w weights) {
 
 func (f fitter) taste(context.Context) error {
 	w := fitted(choicesIn(f.casual, false))
-	fmt.Fprint(f.out, "in the order of the traits:")
+	fmt.Fprintf(f.out, "in the order of the traits:")
 	for _, weight := range w {
 		fmt.Fprintf(f.out, " %d", int(math.Round(weight*skill.TasteUnit)))
 	}
