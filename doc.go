@@ -20,7 +20,8 @@
 // # Numbering
 //
 // Columns count from 0 in Go and as JSON numbers. In text they count from 1, or from a.
-// Row 0 is the bottom row. A ply is one drop.
+// Row 0 is the bottom row. A drop is one disc played, a ply is a drop as a unit of depth,
+// and a move is a drop as one player's choice. A level is a preset or a skill.
 //
 // # Playing against the computer
 //
@@ -40,8 +41,12 @@
 // # Solving and coaching
 //
 // A [Solver] gives the exact result of any board. An opening book is built in, so
-// there is no file to load. [Solver.Scores] gives hints, [Solver.Review] grades each
-// drop of a game, [Solver.Explain] says why, and [Solver.Puzzle] sets a "win in N".
+// there is no file to load. [Solver.Scores] gives hints, and [Solver.Puzzles] sets one
+// "win in N" after another.
+//
+// [AI.Report] is the coach for a whole game on any board: each side's accuracy, the
+// turning point, and for each drop its [Verdict.Cost] and a sentence that says why.
+// [AI.Explain] does that for one drop.
 //
 // # Saving and reading
 //
@@ -54,7 +59,8 @@
 // # Errors
 //
 // A call that fails changes nothing. Match its error with [errors.Is] against
-// [ErrColumnFull], [ErrSyntax] and the others. The text names what was at fault.
+// [ErrColumnFull], [ErrSyntax] and the others. The text names what was at fault, and
+// a [MoveError] has the drops before a bad one.
 //
 // # Concurrency
 //

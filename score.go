@@ -84,7 +84,7 @@ func (s Score) order() (class Outcome, rank int) {
 const (
 	instantWinLogit = 4.5 // the log of the odds after a win in one ply
 	logitPerLog     = 1.2 // that it loses as the log of the plies grows
-	evalPerLogit    = 320
+	evalPerLogit    = 240
 )
 
 // Chance is the percent of the points that ordinary players take from a board with this

@@ -199,7 +199,7 @@ func (s speech) noTheme() string {
 
 func (i Idea) phrase() string {
 	return map[Idea]string{
-		IdeaFollowUp:       "after {column}, {player} cannot lose by taking {cells} as soon as {other} drops right under one, and never dropping right under one first",
+		IdeaFollowUp:       "after {column}, {player} cannot lose with this plan: take each of {cells} as soon as {other} drops right under it, and never drop right under one first",
 		IdeaOpenRow:        "{column} lets {other} make a row that is open at both ends, {cells}",
 		IdeaStackedThreats: "after {column}, {player} would win at either {either}, one on top of the other",
 		IdeaSpoilsThreat:   "{column} lets {other} block {cells}, where {player} would have completed a line",

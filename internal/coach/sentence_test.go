@@ -112,7 +112,7 @@ var claims = []struct {
 		scores := h.scores(h.b)
 		return scores[0].Column == h.column(1) && scores[0].Score.Outcome == outcome && (len(scores) == 1 || scores[1].Score.Outcome < outcome)
 	}},
-	{`after column X, P cannot lose by taking C as soon as P drops right under one, and never dropping right under one first`, func(h hearing) bool {
+	{`after column X, P cannot lose with this plan: take each of C as soon as P drops right under it, and never drop right under one first`, func(h hearing) bool {
 		h.requireFollowUp(h.after(h.b, h.column(0)), h.cells(2), map[c4.Board]bool{})
 		return h.side(1) == h.b.Turn() && h.side(3) != h.b.Turn()
 	}},
