@@ -3,6 +3,7 @@ package connect4_test
 import (
 	"context"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -103,4 +104,16 @@ func TestReportAndExplainRefusals(t *testing.T) {
 	} {
 		assert.ErrorIs(t, *err, want)
 	}
+}
+
+func TestPerfectsEstimateIsTheMeanOfItsLastTwoDepths(t *testing.T) {
+	b, ai := c4test.Board(t, "9x8:55"), c4test.NewAI(t, c4.Perfect)
+	why, err := ai.Explain(pastDeadline(t), b, 0)
+	require.NoError(t, err)
+	a, err := ai.Analyze(pastDeadline(t), b)
+	require.NoError(t, err)
+	require.Equal(t, 2, a.Depth)
+	// At depth 2 the opponent drops last, and at depth 1 the player does.
+	atTwo := a.Moves[slices.IndexFunc(a.Moves, func(m c4.MoveScore) bool { return m.Column == 0 })].Score.Eval
+	assert.Greater(t, why.Verdict.Played.Score.Eval, atTwo+20)
 }

@@ -6,6 +6,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/guide"
+	"github.com/connect4/connect4/internal/solve"
 )
 
 // These tests see that settings reach the engines, which only a clock could tell from outside.
@@ -82,4 +87,51 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 	a := p.estimate(ai.player().sight(), limit)
 	assert.Equal(t, 3, a.Choice)
 	assert.Equal(t, p.best, a.Moves[0])
+}
+
+func TestKnowledgeReachesThePlayersThatMayHaveIt(t *testing.T) {
+	for level, want := range map[Difficulty]bool{Hard: false, Skill(13): false, Perfect: true} {
+		ai, err := NewAI(level)
+		require.NoError(t, err)
+		assert.Equal(t, want, ai.player().sight().Parity, level)
+	}
+	g, err := ParseGame("44444411111177")
+	require.NoError(t, err)
+	nodes := func(engine *solve.Solver) uint64 {
+		q := engine.Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
+		defer q.Close()
+		_, err := q.Score(g.board.bits)
+		require.NoError(t, err)
+		return q.Nodes()
+	}
+	made := nodes(newEngine(solve.MinMemory, false))
+	assert.Equal(t, nodes(solve.New(solve.MinMemory, 1, nil).Guided(guide.Embedded())), made)
+	assert.NotEqual(t, nodes(solve.New(solve.MinMemory, 1, nil)), made)
+}
+
+func TestTurningPointOfVerdicts(t *testing.T) {
+	win, loss := func(plies int) Score { return Score{Outcome: Win, Plies: plies} }, func(plies int) Score { return Score{Outcome: Loss, Plies: plies} }
+	drop := func(p Player, reason Reason, best, played Score) Explanation {
+		v := Verdict{Player: p, Best: MoveScore{Score: best}, Played: MoveScore{Score: played}}
+		if best.Outcome != played.Outcome {
+			v.Grade = GradeBlunder
+		}
+		return Explanation{Verdict: v, Reason: reason}
+	}
+	draw, yellowWins := Score{Outcome: Draw}, drop(Yellow, ReasonWins, win(1), win(1))
+	tests := []struct {
+		name  string
+		drops []Explanation
+		want  int
+	}{
+		{"an error that was given back decides nothing", []Explanation{
+			drop(Red, ReasonBestPlay, win(3), loss(4)), drop(Yellow, ReasonBestPlay, win(3), draw), drop(Red, ReasonBestPlay, draw, loss(20)), yellowWins,
+		}, 2},
+		{"a missed block counts double", []Explanation{drop(Red, ReasonBestPlay, draw, loss(14)), drop(Red, ReasonMissesBlock, loss(14), loss(2)), yellowWins}, 1},
+		{"a faster loss does not", []Explanation{drop(Red, ReasonBestPlay, draw, loss(14)), drop(Red, ReasonBestPlay, loss(14), loss(4)), yellowWins}, 0},
+		{"a draw turns on the win that was given up", []Explanation{drop(Red, ReasonBestPlay, draw, loss(4)), drop(Yellow, ReasonBestPlay, win(9), draw)}, 1},
+	}
+	for _, tt := range tests {
+		assert.Equal(t, tt.want, turningPoint(tt.drops), tt.name)
+	}
 }

@@ -1,6 +1,8 @@
 package book
 
 import (
+	"cmp"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -47,13 +49,15 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 
 // A rank just past the last group must not be looked for in the bytes that follow.
 func TestEveryOtherPositionIsMissingFromASmallBook(t *testing.T) {
-	for _, positions := range bitboard.Unfinished(bitboard.Position{}, 5)[3:] {
-		for _, only := range positions[:40] {
-			b := New([]Entry{{only, 1}})
-			for _, p := range positions {
-				if _, ok := b.Lookup(p); ok != (p == only) {
-					require.Failf(t, "wrong look-up", "%#x in the book of %#x", p, only)
-				}
+	positions := bitboard.Unfinished(bitboard.Position{}, 5)[5]
+	slices.SortFunc(positions, func(a, b bitboard.Position) int { return cmp.Compare(rankOf(a), rankOf(b)) })
+	var entries []Entry
+	for _, last := range positions[:300] {
+		entries = append(entries, Entry{last, 1})
+		b := New(entries)
+		for i, p := range positions {
+			if _, ok := b.Lookup(p); ok != (i < len(entries)) {
+				require.Failf(t, "wrong look-up", "position %d in a book of %d", i, len(entries))
 			}
 		}
 	}

@@ -138,7 +138,7 @@ func (l *gameLexer) next(c rune, size int) token {
 
 func (l *gameLexer) notColumn(text string) token {
 	names := fmt.Sprintf("1 to %d or a to %c", l.rules.Columns, 'a'+l.rules.Columns-1)
-	if l.rules.Columns > maxDigitColumns {
+	if len(text) > 1 && startsWithDigit(text) {
 		names += "; put a space between numbers"
 	}
 	return bad(text, fmt.Errorf("%s is not a column, %s", Excerpt(text), names))

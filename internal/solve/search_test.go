@@ -59,3 +59,16 @@ func TestSearchConsultsTheBookInsideTheTree(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 1, score)
 }
+
+// Solver.Puzzle passes over boards by their nodes, so these counts are part of people's links.
+func TestNodesOfTheSmallSolverNeverChange(t *testing.T) {
+	for moves, want := range map[string]uint64{"44444411111177": 57410, "6x5:33": 71190, "7x4:44": 52756, "5x5c3:": 72, "10x4:eeeeffffaaaajj": 1} {
+		b, err := testgames.Play(moves, testgames.Standard())
+		require.NoError(t, err)
+		q := New(MinMemory, 1, nil).Query(b.Shape(), clock.AtDeadline(t.Context()), 1)
+		_, err = q.Score(b)
+		require.NoError(t, err)
+		assert.Equal(t, want, q.Nodes(), moves)
+		q.Close()
+	}
+}

@@ -134,9 +134,15 @@ func TestCancelStopsOnlyItsCall(t *testing.T) {
 			reply <- ask(&s, `{"call": "solve", "positions": ["9x9:"], "timeoutMs": 86400000, "id": `+id+`}`)
 		}()
 	}
+	require.Eventually(t, func() bool {
+		s.running.mu.Lock()
+		defer s.running.mu.Unlock()
+		return len(s.running.stops) == len(replies)
+	}, time.Minute, time.Millisecond)
+	assert.JSONEq(t, `{"cancelled": false}`, ask(&s, `{"call": "cancel", "id": "7"}`))
 	for id, reply := range replies {
 		require.Empty(t, reply)
-		require.Eventually(t, func() bool { return ask(&s, `{"call": "cancel", "id": `+id+`}`) == `{"cancelled":true}` }, time.Minute, time.Millisecond)
+		require.JSONEq(t, `{"cancelled": true}`, ask(&s, `{"call": "cancel", "id": `+id+`}`))
 		assert.Contains(t, <-reply, `"code":"cancelled"`)
 	}
 	assert.Empty(t, s.running.stops)
