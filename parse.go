@@ -72,8 +72,8 @@ func (r reader) check(s string) error {
 func ParseGame(s string) (*Game, error) { return Rules{}.ParseGame(s) }
 
 // ParseGame is [ParseGame] under r. Past nine columns, moves are letters, or numbers
-// with separators between them. Text
-// that names other rules, as "8x7:4453" does, is an [ErrInvalidRules].
+// with separators between them. Text that names other rules, as "8x7:4453" does, is an
+// [ErrInvalidRules].
 func (r Rules) ParseGame(s string) (*Game, error) {
 	g, err := reader{rules: r}.game(s)
 	if err != nil {
@@ -147,8 +147,9 @@ func (b Board) ParseMove(s string) (int, error) {
 // ParseBoard reads a picture of a standard board, top row first: six lines, six rows
 // joined by "/", 42 cells in one run, or an array of 42 numbers or of six rows.
 // Red is R, X, 1 or 🔴. Yellow is Y, O, 2, -1 or 🟡. Empty is one of ".", "_", "-", 0, ⚪,
-// ⚫, ⬜, ⬛, ➕ and a blank between bars. Letter case, separators, lines of words above or below, and labels on
-// columns and rows make no difference. docs/rules.md has every spelling.
+// ⚫, ⬜, ⬛, ➕ and a blank between bars. Letter case, separators, lines of words above
+// or below, and labels on columns and rows make no difference. docs/rules.md has every
+// spelling.
 //
 // The error is [ErrSyntax], or [ErrInvalidBoard] for a picture that legal play
 // cannot reach. Text over 64 KiB is refused.

@@ -149,6 +149,23 @@ func TestStoredVersion2(t *testing.T) {
 	}
 }
 
+func TestStoredVersion3(t *testing.T) {
+	want := c4.Report{RedAccuracy: 100, YellowAccuracy: 7, Drops: []c4.Explanation{{
+		Verdict: c4.Verdict{
+			Player: c4.Yellow, Grade: c4.GradeBlunder,
+			Played: c4.MoveScore{Score: c4.Score{Outcome: c4.Loss, Plies: 4, Points: -18}}, Best: c4.MoveScore{Column: 4, Score: c4.Score{Eval: -40}},
+		},
+		Reason: c4.ReasonAllowsForcing, Cells: []c4.Cell{{Column: 4}}, Line: []int{0, 4}, Owner: c4.Red, Discs: []c4.Cell{{Column: 3}},
+		Themes: []c4.Theme{{Idea: c4.IdeaOpenRow, Player: c4.Red, Cells: []c4.Cell{{Column: 1}}}},
+	}}}
+	written, err := json.Marshal(want)
+	require.NoError(t, err)
+	assert.JSONEq(t, golden(t, "v3/report.json"), string(written))
+	var read c4.Report
+	require.NoError(t, json.Unmarshal([]byte(golden(t, "v3/report.json")), &read))
+	assert.Equal(t, want, read)
+}
+
 // Links hold these seeds. A line has the rules, moves and seed, then the game and its line in letters.
 func TestStoredPuzzleSeeds(t *testing.T) {
 	for i, line := range strings.Split(strings.TrimSpace(golden(t, "v2/puzzles.txt")), "\n") {
