@@ -186,7 +186,7 @@ func (s speech) themeClause() string {
 	if t.Idea == IdeaFollowUp { // It is a proof.
 		lead = ""
 	}
-	return lead + strings.NewReplacer("{column}", columnName(t.Column), "{cells}", listOf(t.Cells, "and"), "{either}", listOf(t.Cells, "or"),
+	return lead + strings.NewReplacer("{column}", columnName(t.Column), "{cells}", listOf(t.Cells, "and"),
 		"{player}", s.player, "{other}", s.other, "{rival}", rival).Replace(t.Idea.phrase())
 }
 
@@ -199,15 +199,13 @@ func (s speech) noTheme() string {
 
 func (i Idea) phrase() string {
 	return map[Idea]string{
-		IdeaFollowUp:       "after {column}, {player} cannot lose with this plan: take each of {cells} as soon as {other} drops right under it, and never drop right under one first",
-		IdeaOpenRow:        "{column} lets {other} make a row that is open at both ends, {cells}",
-		IdeaStackedThreats: "after {column}, {player} would win at either {either}, one on top of the other",
-		IdeaSpoilsThreat:   "{column} lets {other} block {cells}, where {player} would have completed a line",
-		IdeaAllowsThreat:   "{column} lets {other} play {cells} and then need only one more cell, on a row that {other} tends to get as the board fills",
-		IdeaOwnRowThreat:   "after {column}, {player} needs only {either} for a line, on a row that {player} tends to get as the board fills",
-		IdeaOpenLines:      "{cells} lies on more lines that {player} can still complete than {rival}",
-		IdeaGoodTrade:      "{cells} makes a better trade than {rival}, counting the lines still possible through the cell taken, less those through the cell opened above it",
-		IdeaBreaksLines:    "{cells} breaks more lines that {other} could still complete than {rival}",
+		IdeaFollowUp:     "after {column}, {player} cannot lose with this plan: take each of {cells} as soon as {other} drops right under it, and never drop right under one first",
+		IdeaOpenRow:      "{column} lets {other} make a row that is open at both ends, {cells}",
+		IdeaSpoilsThreat: "{column} lets {other} block {cells}, where {player} would have completed a line",
+		IdeaAllowsThreat: "{column} lets {other} play {cells} and then need only one more cell, on a row that {other} tends to get as the board fills",
+		IdeaOpenLines:    "{cells} lies on more lines that {player} can still complete than {rival}",
+		IdeaGoodTrade:    "{cells} makes a better trade than {rival}, counting the lines still possible through the cell taken, less those through the cell opened above it",
+		IdeaBreaksLines:  "{cells} breaks more lines that {other} could still complete than {rival}",
 	}[i]
 }
 

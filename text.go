@@ -234,7 +234,7 @@ func (r *Reason) UnmarshalText(text []byte) error { return unmarshal(r, text, re
 
 func ideaNames() names[Idea] {
 	return names[Idea]{"Idea", IdeaFollowUp, []string{
-		"follow-up", "open-row", "stacked-threats", "spoils-threat", "allows-threat", "own-row-threat", "open-lines", "good-trade", "breaks-lines",
+		"follow-up", "open-row", "spoils-threat", "allows-threat", "open-lines", "good-trade", "breaks-lines",
 	}}
 }
 

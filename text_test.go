@@ -75,10 +75,10 @@ func TestReasonNames(t *testing.T) {
 		c4.ReasonOnlyMove: "only-move", c4.ReasonBestPlay: "best-play",
 	}, 0, 13)
 	checkNames(t, map[c4.Idea]string{
-		c4.IdeaFollowUp: "follow-up", c4.IdeaOpenRow: "open-row", c4.IdeaStackedThreats: "stacked-threats", c4.IdeaSpoilsThreat: "spoils-threat",
-		c4.IdeaAllowsThreat: "allows-threat", c4.IdeaOwnRowThreat: "own-row-threat", c4.IdeaOpenLines: "open-lines",
+		c4.IdeaFollowUp: "follow-up", c4.IdeaOpenRow: "open-row", c4.IdeaSpoilsThreat: "spoils-threat",
+		c4.IdeaAllowsThreat: "allows-threat", c4.IdeaOpenLines: "open-lines",
 		c4.IdeaGoodTrade: "good-trade", c4.IdeaBreaksLines: "breaks-lines",
-	}, 0, 10)
+	}, 0, 8)
 }
 
 func TestSkillNames(t *testing.T) {

@@ -15,14 +15,10 @@ const (
 	IdeaFollowUp Idea = iota + 1
 	// IdeaOpenRow means that the drop lets the opponent make a row that wins at either of the cells.
 	IdeaOpenRow
-	// IdeaStackedThreats means that it makes two lasting threats, one on top of the other.
-	IdeaStackedThreats
 	// IdeaSpoilsThreat means that it lands under its player's own threat, which can then be blocked.
 	IdeaSpoilsThreat
 	// IdeaAllowsThreat means that by taking the cell, the opponent can then make a lasting threat on its own rows.
 	IdeaAllowsThreat
-	// IdeaOwnRowThreat means that it makes a lasting threat on its player's own rows.
-	IdeaOwnRowThreat
 	// IdeaOpenLines means that its cell lies on more lines that its player can still complete.
 	IdeaOpenLines
 	// IdeaGoodTrade means that its cell lies on more open lines of both players, less those

@@ -229,7 +229,7 @@ func TestReasonsHold(t *testing.T) {
 		}
 	}
 	explainGames(t, c4.Rules{}, 14, count, levels, check)
-	for _, moves := range strings.Fields("473244332243 4445554435541232 4131 414141 445537 445532") {
+	for _, moves := range strings.Fields("473244332243 4445554435541232 4131 414141 445537 445532 1122337") {
 		g, c := c4test.Game(t, moves), checker{t, c4test.NewSolver(t)}
 		cell, _ := g.Undo()
 		why, err := c.solver.Explain(t.Context(), g.Board(), cell.Column)

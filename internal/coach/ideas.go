@@ -15,7 +15,7 @@ type Idea struct {
 
 // Ideas returns them all, in the order of the root package's.
 func Ideas() []Idea {
-	return []Idea{followUp(), openRow(), stackedThreats(), spoilsThreat(), allowsThreat(), ownRowThreat(), openLines(), goodTrade(), breaksLines()}
+	return []Idea{followUp(), openRow(), spoilsThreat(), allowsThreat(), openLines(), goodTrade(), breaksLines()}
 }
 
 // A Theme is an Idea that one drop has.
@@ -104,37 +104,18 @@ func isRow(shape bitboard.Shape, discs bitboard.Wide, from, to, row int) bool {
 	return true
 }
 
-// lastingThreats returns the mover's threats after a drop that cannot be played yet and
-// have no opposing threat under them, and which of all its threats are new.
-func lastingThreats(b bitboard.Board, column int) (lasting, made bitboard.Wide) {
+// newOwnRowThreats returns the threats that a drop makes on the mover's own rows, which
+// cannot be played yet and have no opposing threat under them.
+func newOwnRowThreats(b bitboard.Board, column int) bitboard.Wide {
 	after := b.Play(column)
 	before, _ := b.Threats()
 	foe, own := after.Threats()
-	return own.Without(after.Playable()).Without(b.Shape().Above(foe)), own.Without(before)
-}
-
-// stackedThreats is that the drop makes two lasting threats, one on top of the other.
-func stackedThreats() Idea {
-	return Idea{Owner: Mover, measure: having(func(b bitboard.Board, column int) bitboard.Wide {
-		lasting, made := lastingThreats(b, column)
-		lower := lasting.And(lasting.Lowered()).And(made.Or(made.Lowered()))
-		if lower.Empty() {
-			return lower
-		}
-		return bitboard.Bit(lower.First()).Or(bitboard.Bit(lower.First() + 1))
-	})}
-}
-
-func newOwnRowThreats(b bitboard.Board, column int) bitboard.Wide {
-	lasting, made := lastingThreats(b, column)
+	lasting := own.Without(before).Without(after.Playable()).Without(b.Shape().Above(foe))
 	if moverDropsLast := b.Room()%2 == 1; moverDropsLast {
-		return lasting.And(made).And(b.Shape().LastRows())
+		return lasting.And(b.Shape().LastRows())
 	}
-	return lasting.And(made).Without(b.Shape().LastRows())
+	return lasting.Without(b.Shape().LastRows())
 }
-
-// ownRowThreat is that the drop makes a lasting threat on the mover's own rows.
-func ownRowThreat() Idea { return Idea{Owner: Mover, measure: having(newOwnRowThreats)} }
 
 // allowsThreat is that the opponent can safely make such a threat. Its cell is where.
 func allowsThreat() Idea {

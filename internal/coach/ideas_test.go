@@ -71,13 +71,6 @@ func (c checker) measure(idea c4.Idea, b c4.Board, column int) (amount int, cell
 	switch idea {
 	case c4.IdeaOpenRow:
 		cells = c.openRow(b, column)
-	case c4.IdeaStackedThreats:
-		lasting := c.lastingThreats(b, column)
-		for _, low := range slices.Backward(lasting) {
-			if old := b.Threats(mover); slices.Contains(lasting, over(low)) && (!slices.Contains(old, low) || !slices.Contains(old, over(low))) {
-				cells = []c4.Cell{low, over(low)}
-			}
-		}
 	case c4.IdeaSpoilsThreat:
 		if slices.Contains(b.Threats(mover), over(cell)) && !slices.Contains(after.Threats(mover), over(over(cell))) {
 			cells = []c4.Cell{over(cell)}
@@ -88,8 +81,6 @@ func (c checker) measure(idea c4.Idea, b c4.Board, column int) (amount int, cell
 				cells = []c4.Cell{landing(after, reply)}
 			}
 		}
-	case c4.IdeaOwnRowThreat:
-		cells = c.newOwnRowThreats(b, column)
 	case c4.IdeaOpenLines:
 		return openLines(b, mover, cell), []c4.Cell{cell}
 	case c4.IdeaGoodTrade:

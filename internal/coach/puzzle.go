@@ -56,7 +56,7 @@ func (h Hunt) Good() iter.Seq[Puzzle] {
 	const (
 		fewestOpen, fewestSafe = 5, 3
 		weakest, skills        = 5, 6
-		mostDrops, mostNodes   = 100_000, 20_000_000
+		mostWeighed, mostNodes = 400_000, 12_000_000 // A drop weighs a move for each column.
 	)
 	seen := map[bitboard.Board]bool{}
 	return h.puzzles(style{
@@ -77,7 +77,8 @@ func (h Hunt) Good() iter.Seq[Puzzle] {
 			return b.WithLastStand(line), nil
 		},
 		spent: func(_, drops int, nodes uint64) bool {
-			return drops >= mostDrops || nodes >= mostNodes || h.Empty.Shape().Columns() < fewestOpen
+			columns := h.Empty.Shape().Columns()
+			return drops*columns >= mostWeighed || nodes >= mostNodes || columns < fewestOpen
 		},
 	})
 }

@@ -117,17 +117,11 @@ var claims = []struct {
 		return h.side(1) == h.b.Turn() && h.side(3) != h.b.Turn()
 	}},
 	{`column X lets P make a row that is open at both ends, C`, func(h hearing) bool { return h.side(1) != h.b.Turn() && h.has(c4.IdeaOpenRow, h.column(0), h.cells(2)) }},
-	{`after column X, P would win at either C, one on top of the other`, func(h hearing) bool {
-		return h.side(1) == h.b.Turn() && h.has(c4.IdeaStackedThreats, h.column(0), h.cells(2))
-	}},
 	{`column X lets P block C, where P would have completed a line`, func(h hearing) bool {
 		return h.side(1) != h.b.Turn() && h.side(3) == h.b.Turn() && h.has(c4.IdeaSpoilsThreat, h.column(0), h.cells(2))
 	}},
 	{`column X lets P play C and then need only one more cell, on a row that P tends to get as the board fills`, func(h hearing) bool {
 		return h.side(1) != h.b.Turn() && h.side(1) == h.side(3) && h.has(c4.IdeaAllowsThreat, h.column(0), h.cells(2))
-	}},
-	{`after column X, P needs only C for a line, on a row that P tends to get as the board fills`, func(h hearing) bool {
-		return h.side(1) == h.b.Turn() && h.side(1) == h.side(3) && h.has(c4.IdeaOwnRowThreat, h.column(0), h.cells(2))
 	}},
 	{`C lies on more lines that P can still complete than R`, func(h hearing) bool { return h.side(1) == h.b.Turn() && h.leads(c4.IdeaOpenLines) }},
 	{`C makes a better trade than R, counting the lines still possible through the cell taken, less those through the cell opened above it`, func(h hearing) bool { return h.leads(c4.IdeaGoodTrade) }},

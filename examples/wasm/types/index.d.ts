@@ -7,7 +7,7 @@ export type Reason =
   | "forces" | "allows-forcing" | "misses-forcing" | "waiting-threat" | "only-move" | "best-play";
 /** Later releases may add ideas. */
 export type Idea =
-  | "follow-up" | "open-row" | "stacked-threats" | "spoils-threat" | "allows-threat" | "own-row-threat"
+  | "follow-up" | "open-row" | "spoils-threat" | "allows-threat"
   | "open-lines" | "good-trade" | "breaks-lines";
 export type Code =
   | "bad-request" | "too-large" | "unknown-call" | "missing-field" | "bad-option" | "syntax" | "invalid-rules"

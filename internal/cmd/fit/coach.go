@@ -100,7 +100,7 @@ func (f fitter) calibration(results []result) {
 // ideas looks at people's blunders that the solver proved. An idea is judged on those that
 // no immediate reason explains. No number was fitted here, so all games count.
 func (f fitter) ideas(ctx context.Context) error {
-	var favors [connect4.IdeaBreaksLines + 1]mean
+	var favors [connect4.IdeaBreaksLines + 1][2]mean // in casual games, and in rated ones
 	var covered mean
 	var costs [4]mean
 	judge := func(g game, report connect4.Report) {
@@ -112,7 +112,7 @@ func (f fitter) ideas(ctx context.Context) error {
 				for i, idea := range coach.Ideas() {
 					_, better := idea.Favors(b, v.Best.Column, v.Played.Column)
 					if _, played := idea.Favors(b, v.Played.Column, v.Best.Column); better != played {
-						favors[i+1].addPercent(better)
+						favors[i+1][min(g.Ratings[0], 1)].addPercent(better)
 					}
 				}
 			}
@@ -134,7 +134,7 @@ func (f fitter) ideas(ctx context.Context) error {
 		err = reports(ctx, f.rated, f.budget, judge)
 	}
 	for idea := connect4.IdeaFollowUp; int(idea) < len(favors); idea++ {
-		fmt.Fprintf(f.out, "%v favors the better drop: %v\n", idea, favors[idea])
+		fmt.Fprintf(f.out, "%v favors the better drop: casual %v, rated %v\n", idea, favors[idea][0], favors[idea][1])
 	}
 	fmt.Fprintf(f.out, "blunders with a reason or a theme: %v\ndrops that cost 10, 20, 30, 40 or more: %v\n", covered, costs)
 	return err

@@ -24,7 +24,7 @@ func TestCommands(t *testing.T) {
 	}
 	for command, prints := range map[string]string{
 		"chance":   `(?s)logitPerLog = \d.*from 80: Chance 9\d\.\d of \d+, taken 100.*evalPerLogit`,
-		"ideas":    `open-row favors the better drop: 100\.0 of 2`,
+		"ideas":    `open-row favors the better drop: casual 100\.0 of 2`,
 		"accuracy": `(?s)more accurate: 100\.0 of 1.*from 1200: .*from 1800: `,
 		"taste":    `order of the traits: [1-9]`,
 		"likeness": `skill 13 plays the person's move: casual [1-9]`,
