@@ -23,9 +23,8 @@ export function drawPlot(drops, step) {
     const red = verdict.player === "red" ? own : 100 - own;
     return [margin + ((index + 1) * (width - 2 * margin)) / drops.length, height - margin - (red * (height - 2 * margin)) / 100];
   };
-  const area = `M${margin} ${height}L${[-1, ...drops.keys()].map(point).join("L")}V${height}`;
   byId("plot").replaceChildren(
-    shape("path", { class: "area", d: area }),
+    shape("path", { class: "reds-half", d: `M0 0H${width}V${height / 2}H0` }),
     shape("path", { class: "axis", d: `M0 ${height / 2}H${width}` }),
     shape("text", { x: 8, y: 12 }, "Red ahead"),
     shape("text", { x: 8, y: height - 4 }, "Yellow ahead"),
