@@ -95,7 +95,7 @@ func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 }
 
 func accuracy(drops []Explanation, p Player) int {
-	const halvingCost = 10 // the mean that halves the accuracy
+	const halvingCost = 7 // the mean that halves the accuracy
 	cost, count := 0, 0
 	for _, e := range drops {
 		if e.Verdict.Player == p {

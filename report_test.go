@@ -40,7 +40,7 @@ func TestReportOnTheStandardBoardIsTheSolvers(t *testing.T) {
 
 	cost := report.Drops[1].Verdict.Cost() + report.Drops[3].Verdict.Cost() + report.Drops[5].Verdict.Cost()
 	assert.Equal(t, 100, report.RedAccuracy)
-	assert.InDelta(t, 100*math.Pow(0.5, float64(cost)/3/10), report.YellowAccuracy, 0.5)
+	assert.InDelta(t, 100*math.Pow(0.5, float64(cost)/3/7), report.YellowAccuracy, 0.5)
 }
 
 func TestTurningPoint(t *testing.T) {

@@ -44,7 +44,8 @@ func TestPlay(t *testing.T) {
 		{"a missed block in a lost game", "-moves 444345414", "", "The turning point was drop 8: Yellow's drop in column a leaves d6 open", "Red wins: 444345414"},
 		{"other rules", "-opponent human -rules 12x4y", "12\nk\n13\n", "Type a to l", "-moves=12x4y:lk"},
 		{"resumed with its rules", "-opponent human -moves 4x4:121212", "1\n", "Review:", "Red wins: 4x4:1212121"},
-		{"review", "-moves 4455316", "", "Accuracy: Red 8", "Red wins: 4455316"},
+		{"review", "-moves 4455316", "", "The turning point was drop 4: Yellow's drop in column e lets Red win with a row that is open at both ends, b1 and f1", "Red wins: 4455316"},
+		{"accuracy", "-moves 4141414", "", "Accuracy: Red 100, Yellow ", "Red wins: 4141414"},
 		{"h is a column of a wide board", "-opponent human -rules 8x7", "h\n", "Type a to h", "-moves=8x7:8"},
 		{"a new puzzle resumes by its game", "-puzzle 2 -moves 4455", "a\n", "column a lets Yellow win.\nThat does not win in 2", "-puzzle=2 -moves=4455"},
 	}
