@@ -44,13 +44,26 @@ func (b Board) Game() (*Game, error) {
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {
-	row, legal := g.board.bits.Push(column)
-	if !legal {
-		return Cell{}, g.board.refusal(column)
+	cell := g.board.bits.QuickLanding(column)
+	if cell == 0 {
+		return g.dropSlowly(column)
 	}
 	g.columns[g.drops] = uint8(column)
 	g.drops++
-	return Cell{column, row}, nil
+	g.board.bits.Push(cell)
+	return Cell{column, bitboard.RowOf(cell)}, nil
+}
+
+// dropSlowly is Drop on any board, and with any refusal.
+func (g *Game) dropSlowly(column int) (Cell, error) {
+	next, err := g.board.After(column)
+	if err != nil {
+		return Cell{}, err
+	}
+	cell := Cell{column, g.board.bits.Height(column)}
+	g.columns[g.drops], g.board = uint8(column), next
+	g.drops++
+	return cell, nil
 }
 
 // Play makes all of the drops, or none. It is for records that count columns from
@@ -75,7 +88,16 @@ func (g *Game) Undo() (Cell, error) {
 	g.drops--
 	column := int(g.columns[g.drops])
 	g.columns[g.drops] = 0
-	return Cell{column, g.board.bits.Pop(column)}, nil
+	if g.board.bits.Shape() != bitboard.Standard {
+		return g.undoSlowly(column), nil
+	}
+	return Cell{column, bitboard.RowOf(g.board.bits.Pop(column))}, nil
+}
+
+// undoSlowly takes the top disc of column off any board.
+func (g *Game) undoSlowly(column int) Cell {
+	g.board.bits = g.board.bits.Undo(column)
+	return Cell{column, g.board.bits.Height(column)}
 }
 
 // UndoTurn takes back p's last drop and the reply to it, if any, so that p is to

@@ -115,8 +115,12 @@ func (b Board) Play(column int) Board {
 
 // Undo returns the board before the last drop, which was in column.
 func (b Board) Undo(column int) Board {
-	b.Pop(column)
-	return b
+	if b.shape == Standard {
+		b.Pop(column)
+		return b
+	}
+	own, foe := b.Sides()
+	return b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
 }
 
 // Mirror returns b with left and right swapped.
@@ -194,33 +198,28 @@ func (b Board) LastStand() Moves {
 	return b.Blocks()
 }
 
-// Push is Drop in place. It returns the row that the disc lands on.
-func (b *Board) Push(column int) (row int, legal bool) {
+// These change a standard board in place, for Game's Drop and Undo.
+
+// QuickLanding returns the cell on which a legal drop on the standard board lands, or else none.
+func (b *Board) QuickLanding(column int) Set {
 	if b.shape != Standard || b.won || uint(column) >= Columns {
-		if *b, legal = b.dropWide(column); !legal {
-			return 0, false
-		}
-		return b.Height(column) - 1, true
+		return 0
 	}
-	p := b.Position()
-	cell := p.Landing(column)
-	if cell == 0 {
-		return 0, false
-	}
-	b.words, b.won = Wide{p.Foe(), p.Occupied | cell}, HasLine(p.Own|cell)
-	return RowOf(cell), true
+	return b.Position().Landing(column)
 }
 
-// Pop takes back the last drop, which was in column, and returns its row.
-func (b *Board) Pop(column int) (row int) {
-	if p := b.Position(); b.shape == Standard {
-		top := p.Occupied &^ (p.Occupied >> Up) & Column(column)
-		b.words, b.won = Wide{p.Foe() ^ top, p.Occupied ^ top}, false
-		return RowOf(top)
-	}
-	own, foe := b.Sides()
-	*b = b.shape.pack(foe.Without(b.Landing(column).Lowered()), own, false)
-	return b.Height(column)
+// Push plays the cell that QuickLanding gave.
+func (b *Board) Push(cell Set) {
+	p := b.Position()
+	b.words, b.won = Wide{p.Foe(), p.Occupied | cell}, HasLine(p.Own|cell)
+}
+
+// Pop takes back the last drop on the standard board, which was in column, and returns its cell.
+func (b *Board) Pop(column int) Set {
+	occupied := b.words.High
+	top := occupied &^ (occupied >> Up) & Column(column)
+	b.words, b.won = Wide{b.words.Low ^ occupied ^ top, occupied ^ top}, false
+	return top
 }
 
 // After returns the board at the end of a legal line.
