@@ -141,7 +141,10 @@ func (ai *AI) player() player {
 	case c.Exact:
 		return perfectPlayer{c}
 	case c.Skill != 0:
-		p := skill.Player{Profile: skill.Row(c.Skill), Weights: search.Weights(c.Weights), Candidates: c.Candidates, Seed: seed, Prover: c.prover}
+		p := skill.Player{
+			Profile: skill.Row(c.Skill), Weights: search.Weights(c.Weights), Parity: c.knowsParity(),
+			Candidates: c.Candidates, Seed: seed, Prover: c.prover,
+		}
 		p.Depth = c.Depth
 		return skillPlayer{p}
 	}

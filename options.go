@@ -74,6 +74,10 @@ func (c *config) searchSettings() search.Settings {
 	return search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
 }
 
+// knowsParity reports whether the terms for odd and even rows may be added. They were
+// tuned to the presets' weights, and a caller's own are used just as they are.
+func (c *config) knowsParity() bool { return c.Weights == Perfect.Settings().Weights }
+
 func configure(t target, name string, s Settings, options []Option) (config, error) {
 	c := config{target: t, name: name, Settings: s, threads: 1, memory: defaultMemory}
 	var misfits []Option

@@ -52,7 +52,7 @@ type perfectPlayer struct{ *config }
 
 func (p perfectPlayer) sight() search.Settings {
 	settings := p.searchSettings()
-	settings.Parity = true
+	settings.Parity = p.knowsParity()
 	return settings
 }
 

@@ -95,6 +95,14 @@ func TestKnowledgeReachesThePlayersThatMayHaveIt(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, ai.player().sight().Parity, level)
 	}
+	for weights, want := range map[Weights]bool{Hard.Settings().Weights: true, {Center: 1}: false} {
+		perfect, err := NewAI(Perfect, WithWeights(weights))
+		require.NoError(t, err)
+		top, err := NewAI(Skill(MaxSkill), WithWeights(weights))
+		require.NoError(t, err)
+		assert.Equal(t, want, perfect.player().sight().Parity, weights)
+		assert.Equal(t, want, top.player().(skillPlayer).Parity, weights)
+	}
 	g, err := ParseGame("44444411111177")
 	require.NoError(t, err)
 	nodes := func(engine *solve.Solver) uint64 {

@@ -22,7 +22,8 @@ const (
 type Player struct {
 	Profile
 	Weights    search.Weights
-	Candidates int // how many of the best moves it picks among
+	Parity     bool // whether its Insight off the standard size knows odd rows from even
+	Candidates int  // how many of the best moves it picks among
 	Seed       uint64
 	// Prover starts a query about a standard board. Only a Profile with Insight needs one.
 	Prover func(bitboard.Board, clock.Limit) *solve.Query
@@ -67,7 +68,7 @@ func (p Player) Inspiration(b bitboard.Board, limit clock.Limit) (column int, ok
 func (p Player) farSightedMove(b bitboard.Board, limit clock.Limit, dice *Dice) int {
 	p.Profile, p.Candidates = Profile{Slack: 1}, bitboard.MaxSide
 	settings := p.SearchSettings()
-	settings.Nodes, settings.Parity = insightNodes, true
+	settings.Nodes, settings.Parity = insightNodes, p.Parity
 	d := search.New(b, settings, limit)
 	defer d.Close()
 	d.Finish()
