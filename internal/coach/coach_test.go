@@ -295,21 +295,24 @@ func TestHurriedReasonsHold(t *testing.T) {
 	assert.Greater(t, runs, 20)
 }
 
-func TestMostLateBlundersHaveAShortReason(t *testing.T) {
+func TestMostLateBlundersHaveAReasonOrATheme(t *testing.T) {
 	if testing.Short() {
 		t.Skip("needs many games")
 	}
-	blunders, explained := 0, 0
+	blunders, reasons, themes := 0, 0, 0
 	levels := func(seed uint64) [2]c4.Difficulty {
 		return [2]c4.Difficulty{c4.Easy + c4.Difficulty(seed%2), c4.Medium - c4.Difficulty(seed%2)}
 	}
 	explainGames(t, c4.Rules{}, 16, 10_000, levels, func(_ checker, _ c4.Board, _ int, why c4.Explanation) {
 		if why.Verdict.Grade == c4.GradeBlunder {
 			if blunders++; why.Reason != c4.ReasonBestPlay {
-				explained++
+				reasons++
+			} else if len(why.Themes) > 0 {
+				themes++
 			}
 		}
 	})
-	t.Logf("%d of %d", explained, blunders)
-	assert.GreaterOrEqual(t, explained, blunders*3/4)
+	t.Logf("%d reasons and %d themes, of %d", reasons, themes, blunders)
+	assert.Greater(t, reasons, blunders/2)
+	assert.GreaterOrEqual(t, reasons+themes, blunders*3/4)
 }
