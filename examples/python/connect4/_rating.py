@@ -13,7 +13,7 @@ Agent = Callable[[list[list[int]]], SupportsIndex]
 """Takes rows, top first, of 0 for empty, 1 for the first player and 2 for the second. Returns a column from 0."""
 
 # Those of skills 1 to 20, in docs/performance.md.
-RATINGS = (0, 131, 246, 359, 506, 597, 705, 797, 864, 968, 1063, 1176, 1247, 1325, 1401, 1470, 1543, 1620, 1698, 1779)
+RATINGS = (0, 121, 209, 289, 421, 510, 635, 721, 808, 890, 986, 1073, 1153, 1222, 1293, 1366, 1441, 1521, 1605, 1683)
 
 _PER_POINT = math.log(10) / 400
 
