@@ -10,22 +10,25 @@ const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
 const family = `connect4 ${new URL(".", location.href).pathname} `;
 const cacheName = family + version;
 
-scope.addEventListener("install", (event) => {
+// Chromium may leave the last build's worker in charge for minutes after skipWaiting. So the
+// old files go here and not on activation, and each worker reads from whichever cache is left.
+async function install() {
   // Not index.html, which some hosts redirect: a browser refuses such a reply for a page.
   const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => scope.skipWaiting()));
-});
+  await (await caches.open(cacheName)).addAll(requests);
+  const old = (await caches.keys()).filter((other) => other.startsWith(family) && other !== cacheName);
+  await Promise.all(old.map((other) => caches.delete(other)));
+  await scope.skipWaiting();
+}
 
-scope.addEventListener("activate", (event) => {
-  const old = caches.keys().then((names) => names.filter((other) => other.startsWith(family) && other !== cacheName));
-  event.waitUntil(old.then((names) => Promise.all([...names.map((other) => caches.delete(other)), scope.clients.claim()])));
-});
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 
 const patience = 3000; // ms, for the host to give the page
 
 /** The page comes from the host if it can, so that a new build shows at once. @param {Request} request */
 async function newestPage(request) {
-  const kept = await caches.match("./", { cacheName });
+  const kept = await caches.match("./");
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
@@ -36,5 +39,5 @@ async function newestPage(request) {
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const isPage = [new URL(".", location.href).pathname, new URL("index.html", location.href).pathname].includes(new URL(request.url).pathname);
-  event.respondWith(isPage ? newestPage(request) : caches.match(request, { cacheName }).then((kept) => kept ?? fetch(request)));
+  event.respondWith(isPage ? newestPage(request) : caches.match(request).then((kept) => kept ?? fetch(request)));
 });

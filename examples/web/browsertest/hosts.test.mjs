@@ -68,6 +68,7 @@ for (const [name, command] of Object.entries(servers)) {
     server.kill();
     await once(server, "exit");
     await page.goto(`${address}?game=44&opponent=hard`);
+    await text("#status", /New build, Red/);
     await thinkUndoAndDrop({ play, text, game, page });
   });
 }
