@@ -6,6 +6,7 @@ import json
 import os
 import threading
 import uuid
+from concurrent import futures
 from pathlib import Path
 
 
@@ -68,33 +69,31 @@ def _carry(library: ctypes.CDLL, request: str) -> bytes:
         library.connect4_free(pointer)
 
 
+@functools.cache
+def _helpers() -> futures.ThreadPoolExecutor:
+    """Keeps a thread, since a new one takes longer to enter Go than Easy takes to move."""
+    return futures.ThreadPoolExecutor(thread_name_prefix="connect4")
+
+
 def _carry_aside(library: ctypes.CDLL, fields: dict[str, object]) -> bytes:
     """Searches in another thread, since Python hears Ctrl-C only while the main one is not in C."""
     if fields.get("id") is None:
         fields["id"] = uuid.uuid4().hex
-    request, replies, done = encode(fields), list[bytes](), threading.Event()
-
-    def search() -> None:
-        try:
-            replies.append(_carry(library, request))
-        finally:
-            done.set()
-
-    threading.Thread(target=search, daemon=True).start()
+    search = _helpers().submit(_carry, library, encode(fields))
     try:
-        done.wait()
+        return search.result()
     finally:
-        while not done.is_set():  # The first cancel may come before the search has begun.
+        while not search.done():  # The first cancel may come before the search has begun.
             _carry(library, encode({"call": "cancel", "id": fields["id"]}))
-            done.wait(0.01)
-    return replies[0]
+            futures.wait([search], 0.01)
 
 
 def call(name: str, /, **fields: object) -> object:
     """Makes any call with its fields as they are, and returns the whole reply. Other threads run meanwhile."""
     library, fields = _library(), {**fields, "call": name}
     instant = name in ("state", "drop", "undo", "cancel")
-    if instant or threading.current_thread() is not threading.main_thread():
+    main = threading.main_thread()
+    if instant or threading.current_thread() is not main or not main.is_alive():  # At exit, no thread may start.
         text = _carry(library, encode(fields))
     else:
         text = _carry_aside(library, fields)

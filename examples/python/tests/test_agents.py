@@ -103,15 +103,21 @@ class Bulk(unittest.TestCase):
 class Stopping(unittest.TestCase):
     def test_ctrl_c_stops_the_search(self) -> None:
         child = run(
-            "import connect4, threading\n"
+            "import connect4, signal, threading\n"
+            "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # A background job starts with it ignored.
             "threading.Timer(0.3, print, ['searching'], {'flush': True}).start()\n"
             "try: connect4.call('explain', game='9x7:', column=4, timeoutMs=86_400_000, id=1)\n"
             "except KeyboardInterrupt: print(connect4.call('cancel', id=1))"
         )
+        self.addCleanup(child.kill)
         assert child.stdout
         self.assertEqual(child.stdout.readline(), "searching\n")
         child.send_signal(signal.SIGINT)
         self.assertEqual(child.communicate(timeout=120)[0], "{'cancelled': False}\n")
+
+    def test_a_search_at_exit(self) -> None:
+        child = run("import atexit, connect4; atexit.register(lambda: print(connect4.move('121212', 'easy')))")
+        self.assertEqual(child.communicate(timeout=120)[0], "0\n")
 
     def test_a_forked_child_is_told_to_spawn(self) -> None:
         child = run(
