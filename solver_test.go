@@ -186,7 +186,11 @@ func TestSolverMatchesMinimaxUnderAnyRules(t *testing.T) {
 func TestSolverMatchesTheOtherSearchUnderAnyRules(t *testing.T) {
 	r, toTheEnd := testgames.Rand(11), c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
 	perfect := c4test.NewAI(t, c4.Perfect, c4.WithBudget(0), c4.WithThreads(2)) // with one table for all rules
-	for range 150 {
+	trials := 150
+	if testing.Short() {
+		trials = 20
+	}
+	for range trials {
 		rules := c4test.RandomRules(r, 48)
 		cells := rules.Columns * rules.Rows
 		if b := c4test.LongGame(t, r, rules, max(0, cells-17-r.IntN(6))).Board(); cells-b.Discs() <= 22 && rules.Columns <= 8 {

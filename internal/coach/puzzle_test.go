@@ -13,6 +13,9 @@ import (
 
 func TestPuzzlesHaveOneSolution(t *testing.T) {
 	for text, most := range map[string]int{"7x6": 10, "6x5y": 5, "9x6c5": 3, "5x5c3": 2} {
+		if testing.Short() {
+			most = 2
+		}
 		rules := c4test.Rules(t, text)
 		c := checker{t, c4test.NewSolver(t, c4.WithRules(rules))}
 		for moves := 1; moves <= most; moves++ {
@@ -54,7 +57,7 @@ func TestPuzzlesAreGood(t *testing.T) {
 	}{{"7x6", 7, 5}, {"6x5y", 3, 30}}
 	for _, tt := range tests {
 		if testing.Short() {
-			tt.most = 2
+			tt.most, tt.count = 2, 5
 		}
 		rules := c4test.Rules(t, tt.rules)
 		c := checker{t, c4test.NewSolver(t, c4.WithRules(rules))}
