@@ -10,15 +10,18 @@ const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
 const family = `connect4 ${new URL(".", location.href).pathname} `;
 const cacheName = family + version;
 
-// Chromium may leave the last build's worker in charge for minutes after skipWaiting. So the
-// old files go here and not on activation, and each worker reads from whichever cache is left.
+// The last build's worker stays in charge until its tabs close, since Chromium sends a page's
+// requests past both workers if they change places while it loads. So the old files go here
+// and not on activation, and each worker reads from whichever cache is left.
 async function install() {
   // Not index.html, which some hosts redirect: a browser refuses such a reply for a page.
   const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map((file) => new Request(file, { cache: "no-cache" }));
   await (await caches.open(cacheName)).addAll(requests);
+  // A worker that keeps files with no version reads only its own cache, so it cannot stay.
+  const mustTakeOver = await caches.match("connect4.wasm");
   const old = (await caches.keys()).filter((other) => other.startsWith(family) && other !== cacheName);
   await Promise.all(old.map((other) => caches.delete(other)));
-  await scope.skipWaiting();
+  if (mustTakeOver) await scope.skipWaiting();
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
