@@ -13,17 +13,17 @@ import (
 
 // climb returns the costly positions past the complete ply that known lacks, costliest
 // first, and adds them to it. They are few, and lie next to each other. So each wave
-// takes the costliest that have been found, and solves their children and their siblings.
+// takes the costliest that have been found, and solves their neighbors.
 func (g generator) climb(ctx context.Context, complete []bitboard.Position, known scores) (entries []book.Entry, _ error) {
-	var parents []bitboard.Position
+	var around []bitboard.Position
 	for seeds := range slices.Chunk(complete, g.seedEvery) {
-		parents = append(parents, seeds[0])
+		around = append(around, childrenOf(seeds[0])...)
 	}
 	costliestFirst := func(a, b solution) int { return cmp.Compare(b.nodes, a.nodes) }
 	var costly, waiting []solution // the latter have neighbors that were not looked at
 	seen := maps.Clone(known)
 	for wave := range g.waves {
-		solved, err := g.solveAll(ctx, stage{name: fmt.Sprint("wave-", wave), positions: newChildren(parents, seen), batch: g.waveBatch, known: known})
+		solved, err := g.solveAll(ctx, stage{name: fmt.Sprint("wave-", wave), positions: g.unseen(around, seen), batch: g.waveBatch, known: known})
 		if err != nil {
 			return nil, err
 		}
@@ -34,9 +34,9 @@ func (g generator) climb(ctx context.Context, complete []bitboard.Position, know
 		}
 		slices.SortStableFunc(waiting, costliestFirst)
 		next := waiting[:min(g.waveSize, len(waiting))]
-		waiting, parents = waiting[len(next):], nil
+		waiting, around = waiting[len(next):], nil
 		for _, s := range next {
-			parents = append(append(parents, s.Position), parentsOf(s.Position)...)
+			around = append(around, neighborsOf(s.Position)...)
 		}
 		if len(next) > 0 {
 			fmt.Fprintf(g.progress, "wave %d of %d: the next looks around boards of %d to %d nodes\n", wave+1, g.waves, next[len(next)-1].nodes, next[0].nodes)
@@ -49,33 +49,48 @@ func (g generator) climb(ctx context.Context, complete []bitboard.Position, know
 	return entries, nil
 }
 
-// newChildren returns the children that need a search, one for each pair of mirror
-// images, with like parents together.
-func newChildren(parents []bitboard.Position, known scores) (children []bitboard.Position) {
-	slices.SortStableFunc(parents, func(a, b bitboard.Position) int { return cmp.Compare(keyOf(a), keyOf(b)) })
+// unseen returns the positions that could get an entry and were not seen, one for each
+// pair of mirror images.
+func (g generator) unseen(positions []bitboard.Position, seen scores) []bitboard.Position {
 	listed := map[uint64]bool{}
-	for _, p := range parents {
-		for column := range bitboard.Standard.CenterFirst(p.Board().Legal()) {
-			child := p.Play(p.Landing(column))
-			if _, solved := known.Lookup(child); !solved && !listed[keyOf(child)] && !book.Obvious(child) && child.Discs() <= book.MaxDiscs {
-				listed[keyOf(child)], children = true, append(children, child)
-			}
-		}
+	return slices.DeleteFunc(positions, func(p bitboard.Position) bool {
+		_, solved := seen.Lookup(p)
+		again := listed[keyOf(p)]
+		listed[keyOf(p)] = true
+		return solved || again || book.Obvious(p) || p.Discs() <= g.completePly || p.Discs() > book.MaxDiscs
+	})
+}
+
+func childrenOf(p bitboard.Position) (children []bitboard.Position) {
+	for column := range bitboard.Standard.CenterFirst(p.Board().Legal()) {
+		children = append(children, p.Play(p.Landing(column)))
 	}
 	return children
 }
 
-// parentsOf returns the positions that play can reach from which one drop leads to p.
-func parentsOf(p bitboard.Position) (parents []bitboard.Position) {
-	b := p.Board()
-	for column := range bitboard.Standard.CenterFirst(b.LastDrops()) {
-		first, second := b.Undo(column).Sides()
-		if p.Discs()%2 == 0 {
-			first, second = second, first
-		}
-		if parent, flaw := bitboard.Standard.Build(first, second); flaw == bitboard.Sound {
-			parents = append(parents, parent.Position())
+// neighborsOf returns the positions that play can reach and that differ from p in one top
+// disc: it is added, taken off, or moved to another column. Moving only the last player's
+// would never lead to the costly positions that differ in the other's.
+func neighborsOf(p bitboard.Position) []bitboard.Position {
+	neighbors := childrenOf(p)
+	add := func(sides [2]bitboard.Set) {
+		if b, flaw := bitboard.Standard.Build(bitboard.Wide{Low: sides[0]}, bitboard.Wide{Low: sides[1]}); flaw == bitboard.Sound {
+			neighbors = append(neighbors, b.Position())
 		}
 	}
-	return parents
+	var sides [2]bitboard.Set // the first player's discs, and the second's
+	sides[p.Discs()%2], sides[1-p.Discs()%2] = p.Own, p.Foe()
+	for side, discs := range sides {
+		for tops := discs &^ (p.Occupied >> bitboard.Up); tops != 0; tops &= tops - 1 {
+			without := sides
+			without[side] ^= tops & -tops
+			add(without)
+			for cells := p.Playable() &^ (tops & -tops << bitboard.Up); cells != 0; cells &= cells - 1 {
+				moved := without
+				moved[side] |= cells & -cells
+				add(moved)
+			}
+		}
+	}
+	return neighbors
 }

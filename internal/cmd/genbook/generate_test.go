@@ -98,18 +98,22 @@ func TestGenerate(t *testing.T) {
 	})
 }
 
-func TestParentsOf(t *testing.T) {
+func TestNeighborsOf(t *testing.T) {
 	position := func(moves string) bitboard.Position {
 		b, err := testgames.Play(moves, testgames.Standard())
 		require.NoError(t, err)
 		return b.Position()
 	}
-	for moves, parents := range map[string]string{"1234": "123 143", "44": "4", "123": "12 32", "112": "11", "1124": "112 142", "1221": "122"} {
+	for moves, neighbors := range map[string]string{
+		"11":  "111 112 113 114 115 116 117  1  12 13 14 15 16 17",
+		"12":  "121 122 123 124 125 126 127  1  11 13 14 15 16 17  32 42 52 62 72",
+		"121": "1211 1212 1213 1214 1215 1216 1217  12  122 123 124 125 126 127  131 141 151 161 171",
+	} {
 		var want []bitboard.Position
-		for _, parent := range strings.Fields(parents) {
-			want = append(want, position(parent))
+		for _, neighbor := range strings.Fields(neighbors) {
+			want = append(want, position(neighbor))
 		}
-		assert.ElementsMatch(t, want, parentsOf(position(moves)), moves)
+		assert.ElementsMatch(t, want, neighborsOf(position(moves)), moves)
 	}
 }
 

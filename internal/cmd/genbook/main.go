@@ -27,7 +27,7 @@ import (
 // entries, so its bytes also change with the solver's order of moves.
 func shipped() plan {
 	return plan{
-		earlier: book.Embedded(), completePly: solve.CompleteDiscs, seedEvery: 60, waves: 106, waveSize: 300, cheapNodes: 30_000,
+		earlier: book.Embedded(), completePly: solve.CompleteDiscs, seedEvery: 97, waves: 344, waveSize: 100, cheapNodes: 45_000,
 		maxBytes: book.MaxBytes, plyBatch: 8192, waveBatch: 32, memory: 16 << 20,
 	}
 }
