@@ -128,8 +128,8 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 type player interface {
 	move(b bitboard.Board, limit clock.Limit) int
 	think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis]
-	// sight asks for the true value of every move, as far as this player searches.
-	sight() search.Settings
+	// searchSettings asks for the true value of every move, as far as this player searches.
+	searchSettings() search.Settings
 }
 
 func (ai *AI) player() player {
@@ -157,10 +157,10 @@ type presetPlayer struct {
 	seed uint64
 }
 
-func (p presetPlayer) sight() search.Settings { return p.searchSettings() }
+func (p presetPlayer) searchSettings() search.Settings { return p.plainSearchSettings() }
 
 func (p presetPlayer) move(b bitboard.Board, limit clock.Limit) int {
-	settings := p.sight()
+	settings := p.searchSettings()
 	settings.Wanted = p.Candidates
 	d := search.New(b, settings, limit)
 	defer d.Close()
@@ -169,7 +169,7 @@ func (p presetPlayer) move(b bitboard.Board, limit clock.Limit) int {
 }
 
 func (p presetPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
-	return thinkByDepth(b, p.sight(), limit, p.choose)
+	return thinkByDepth(b, p.searchSettings(), limit, p.choose)
 }
 
 // choose picks a move as AI.Move describes.
@@ -186,15 +186,15 @@ func (p presetPlayer) choose(b bitboard.Board, moves []search.Move) int {
 
 type skillPlayer struct{ skill.Player }
 
-func (p skillPlayer) sight() search.Settings { return p.SearchSettings() }
+func (p skillPlayer) searchSettings() search.Settings { return p.SearchSettings() }
 
 func (p skillPlayer) move(b bitboard.Board, limit clock.Limit) int { return p.Move(b, limit) }
 
 func (p skillPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
 	if column, inspired := p.Inspiration(b, limit); inspired {
-		return thinkByDepth(b, p.sight(), limit, func(bitboard.Board, []search.Move) int { return column })
+		return thinkByDepth(b, p.searchSettings(), limit, func(bitboard.Board, []search.Move) int { return column })
 	}
-	return thinkByDepth(b, p.sight(), limit, p.Choose)
+	return thinkByDepth(b, p.searchSettings(), limit, p.Choose)
 }
 
 func thinkByDepth(b bitboard.Board, settings search.Settings, limit clock.Limit, choose func(bitboard.Board, []search.Move) int) iter.Seq[Analysis] {

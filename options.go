@@ -69,8 +69,8 @@ type config struct {
 	empty       Board // of the rules that a Solver serves
 }
 
-// searchSettings ask for the true value of every move.
-func (c *config) searchSettings() search.Settings {
+// plainSearchSettings ask for the true value of every move.
+func (c *config) plainSearchSettings() search.Settings {
 	return search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
 }
 

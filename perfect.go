@@ -50,14 +50,14 @@ func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
 // A perfectPlayer proves what it can, and searches for the rest.
 type perfectPlayer struct{ *config }
 
-func (p perfectPlayer) sight() search.Settings {
-	settings := p.searchSettings()
+func (p perfectPlayer) searchSettings() search.Settings {
+	settings := p.plainSearchSettings()
 	settings.Parity = p.knowsParity()
 	return settings
 }
 
 func (p perfectPlayer) move(b bitboard.Board, limit clock.Limit) int {
-	settings := p.sight()
+	settings := p.searchSettings()
 	settings.Moves, settings.Wanted = p.contenders(b, limit), 1
 	d := search.New(b, settings, limit)
 	defer d.Close()
@@ -93,7 +93,7 @@ func (p perfectPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analy
 		defer q.Close()
 		for proof := newProof(q, b, perfectMove); !proof.done(); {
 			if err := proof.advance(); err != nil && !proof.done() {
-				yield(proof.estimate(p.sight(), limit))
+				yield(proof.estimate(p.searchSettings(), limit))
 				return
 			}
 			if !yield(proof.analysis()) {

@@ -39,7 +39,7 @@ func (ai *AI) Explain(ctx context.Context, b Board, column int) (Explanation, er
 	}
 	e, proved := ai.tryToProve(b, column, limit)
 	if !proved {
-		e = estimate(b, column, ai.player().sight(), limit)
+		e = estimate(b, column, ai.player().searchSettings(), limit)
 	}
 	if err := limit.Cancelled(); err != nil {
 		return Explanation{}, err
@@ -85,7 +85,7 @@ func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 	}
 	for done, i := range unproved {
 		if limit.Cancelled() == nil {
-			drops[i] = estimate(boards[i], moves[i], ai.player().sight(), limit.Part(time.Now(), len(unproved)-done))
+			drops[i] = estimate(boards[i], moves[i], ai.player().searchSettings(), limit.Part(time.Now(), len(unproved)-done))
 		}
 	}
 	if err := limit.Cancelled(); err != nil {

@@ -64,7 +64,7 @@ func TestThreadsReachTheSearches(t *testing.T) {
 	for want, options := range map[int][]Option{3: {WithThreads(3)}, 5: {WithThreads(3), WithSolver(s)}} {
 		ai, err := NewAI(Perfect, options...)
 		require.NoError(t, err)
-		assert.Equal(t, 3, ai.player().sight().Threads)
+		assert.Equal(t, 3, ai.player().searchSettings().Threads)
 		assert.Equal(t, want, ai.config.prover(Board{}.bits, q.Limit()).Threads())
 	}
 }
@@ -81,10 +81,10 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 	defer q.Close()
 
 	p := newProof(q, Board{}.bits, nil)
-	assert.NotEqual(t, 3, p.estimate(ai.player().sight(), limit).Choice, "these weights shun the center")
+	assert.NotEqual(t, 3, p.estimate(ai.player().searchSettings(), limit).Choice, "these weights shun the center")
 	p.best = MoveScore{3, Score{Outcome: Loss, Plies: 40, Points: -2}}
 	p.moves[0], p.line = p.best, []int{3}
-	a := p.estimate(ai.player().sight(), limit)
+	a := p.estimate(ai.player().searchSettings(), limit)
 	assert.Equal(t, 3, a.Choice)
 	assert.Equal(t, p.best, a.Moves[0])
 }
@@ -93,14 +93,14 @@ func TestKnowledgeReachesThePlayersThatMayHaveIt(t *testing.T) {
 	for level, want := range map[Difficulty]bool{Hard: false, Skill(13): false, Perfect: true} {
 		ai, err := NewAI(level)
 		require.NoError(t, err)
-		assert.Equal(t, want, ai.player().sight().Parity, level)
+		assert.Equal(t, want, ai.player().searchSettings().Parity, level)
 	}
 	for weights, want := range map[Weights]bool{Hard.Settings().Weights: true, {Center: 1}: false} {
 		perfect, err := NewAI(Perfect, WithWeights(weights))
 		require.NoError(t, err)
 		top, err := NewAI(Skill(MaxSkill), WithWeights(weights))
 		require.NoError(t, err)
-		assert.Equal(t, want, perfect.player().sight().Parity, weights)
+		assert.Equal(t, want, perfect.player().searchSettings().Parity, weights)
 		assert.Equal(t, want, top.player().(skillPlayer).Parity, weights)
 	}
 	g, err := ParseGame("44444411111177")
