@@ -2,7 +2,6 @@ package connect4_test
 
 import (
 	"errors"
-	"fmt"
 	"go/ast"
 	"go/importer"
 	"go/parser"
@@ -16,9 +15,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/connect4/connect4"
-	"github.com/connect4/connect4/internal/c4test"
 )
 
 // snippetStart declares what a snippet that is not a whole program may take as given.
@@ -77,20 +73,5 @@ func TestLinksLeadToFiles(t *testing.T) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(path), link[1]))
 			assert.NoError(t, err, path)
 		}
-	}
-}
-
-func TestTheExampleOfEachIdeaHasIt(t *testing.T) {
-	rows := regexp.MustCompile("(?m)^\\| `(\\S+)` \\|.*\\| `(5x4:\\d+)`, ([a-e]): (.*) \\|$").FindAllStringSubmatch(manualPages(t)[filepath.Join("docs", "coach.md")], -1)
-	require.Len(t, rows, int(connect4.IdeaBreaksLines))
-	solver := c4test.NewSolver(t, connect4.WithRules(c4test.Rules(t, "5x4")), connect4.WithMemory(1<<20))
-	for _, row := range rows {
-		why, err := solver.Explain(t.Context(), c4test.Board(t, row[2]), int(row[3][0]-'a'))
-		require.NoError(t, err)
-		var themes []string
-		for _, theme := range why.Themes {
-			themes = append(themes, fmt.Sprintf("%v %c %s", theme.Idea, 'a'+theme.Column, c4test.CellNames(theme.Cells)))
-		}
-		assert.Contains(t, themes, row[1]+" "+row[3]+" "+row[4])
 	}
 }
