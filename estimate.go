@@ -10,13 +10,9 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-// A run past the depth of the search is a sure win, but perhaps not the fastest, so its
-// score stays Unknown. Its Eval is runEval less its length, which is beyond all others.
-const runEval = 1_000_000
+func seenToWin(s Score) bool { return s.Outcome == Win || coach.RunPlies(s.Eval) > 0 }
 
-func seenToWin(s Score) bool { return s.Outcome == Win || s.Eval > runEval/2 }
-
-func seenToLose(s Score) bool { return s.Outcome == Loss || s.Eval < -runEval/2 }
+func seenToLose(s Score) bool { return s.Outcome == Loss || coach.RunPlies(s.Eval) < 0 }
 
 // A sighting is what the depth-limited search saw of the moves on a board. It is a coach.Oracle.
 type sighting struct {
@@ -89,7 +85,7 @@ func (s sighting) withRuns(m MoveScore) MoveScore {
 	case plies <= s.search.Depth()+2: // The search would have seen any faster end.
 		m.Score = exactScore(s.board, sign*solve.WinOn(s.board.Room(), plies))
 	default:
-		m.Score = Score{Eval: sign * (runEval - plies)}
+		m.Score = Score{Eval: coach.RunEval(sign * plies)}
 	}
 	return m
 }

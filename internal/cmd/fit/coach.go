@@ -59,7 +59,6 @@ func leastOver(step float64, cost func(float64) float64) (best, least float64) {
 }
 
 func (f fitter) chance(ctx context.Context) error {
-	const runEvals = 500_000 // from which an Eval stands for a run
 	fitted, unseen, err := f.results(ctx, f.casual, func(connect4.Score) bool { return true })
 	if err != nil {
 		return err
@@ -76,7 +75,7 @@ func (f fitter) chance(ctx context.Context) error {
 	fmt.Fprintf(f.out, "instantWinLogit = %.1f\nlogitPerLog = %.2f\n", instant, fading)
 	f.calibration(unseen)
 
-	fitted, unseen, err = f.results(ctx, f.rated, func(s connect4.Score) bool { return s.Outcome == connect4.Unknown && max(s.Eval, -s.Eval) < runEvals })
+	fitted, unseen, err = f.results(ctx, f.rated, func(s connect4.Score) bool { return s.Outcome == connect4.Unknown && coach.RunPlies(s.Eval) == 0 })
 	scale, _ := leastOver(10, func(scale float64) float64 {
 		return misfit(fitted, func(s connect4.Score) float64 { return float64(s.Eval) / scale })
 	})
