@@ -15,7 +15,9 @@ const cacheName = family + version;
 // and not on activation, and each worker reads from whichever cache is left.
 async function install() {
   // Not index.html, which some hosts redirect: a browser refuses such a reply for a page.
-  const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map((file) => new Request(file, { cache: "no-cache" }));
+  const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map(
+    (file) => new Request(file, { cache: "no-cache" }),
+  );
   await (await caches.open(cacheName)).addAll(requests);
   // A worker that keeps files with no version reads only its own cache, so it cannot stay.
   const mustTakeOver = await caches.match("connect4.wasm");
@@ -36,11 +38,19 @@ async function newestPage(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, patience, kept));
-  return Promise.race([fresh.then((response) => (response.status >= 500 ? kept : response), () => kept), late]);
+  return Promise.race([
+    fresh.then(
+      (response) => (response.status >= 500 ? kept : response),
+      () => kept,
+    ),
+    late,
+  ]);
 }
 
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
-  const isPage = [new URL(".", location.href).pathname, new URL("index.html", location.href).pathname].includes(new URL(request.url).pathname);
+  const isPage = [new URL(".", location.href).pathname, new URL("index.html", location.href).pathname].includes(
+    new URL(request.url).pathname,
+  );
   event.respondWith(isPage ? newestPage(request) : caches.match(request).then((kept) => kept ?? fetch(request)));
 });

@@ -39,7 +39,9 @@ export async function goServer() {
   execFileSync("go", ["build", "-o", program, "./web"], { cwd: examples });
   const server = spawn(program, ["-addr", "127.0.0.1:0"]);
   cleanUps.push(() => server.kill());
-  return String((await once(server.stdout, "data"))[0]).replace("Connect Four is at", "").trim();
+  return String((await once(server.stdout, "data"))[0])
+    .replace("Connect Four is at", "")
+    .trim();
 }
 
 /** @param {http.RequestListener} answer */
@@ -48,17 +50,31 @@ async function listen(answer) {
   await once(server, "listening");
   const stop = () => server.close().closeAllConnections();
   cleanUps.push(stop);
-  return { address: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`, stop };
+  return {
+    address: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
+    stop,
+  };
 }
 
 /** Serves a folder as a plain static host would. @param {string} folder */
 export function staticHost(folder) {
   /** @type {Record<string, string>} */
-  const types = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
   return listen(async (request, response) => {
     const file = path.join(folder, new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html"));
     const content = await readFile(file).catch(() => undefined);
-    response.writeHead(content ? 200 : 404, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream", "Cache-Control": "no-store" }).end(content);
+    response
+      .writeHead(content ? 200 : 404, {
+        "Content-Type": types[path.extname(file)] ?? "application/octet-stream",
+        "Cache-Control": "no-store",
+      })
+      .end(content);
   });
 }
 
@@ -74,9 +90,12 @@ export async function proxy(target) {
     if (state === "down") return void request.destroy();
     if (state === "429") return void response.writeHead(429, { "Retry-After": "1" }).end("<h1>Too Many Requests</h1>");
     const failure = JSON.stringify({ error: "no", code: state === "400" ? "bad-option" : "timeout" });
-    if (call === "move" && (state === "400" || state === "503")) return void response.writeHead(Number(state)).end(failure);
+    if (call === "move" && (state === "400" || state === "503"))
+      return void response.writeHead(Number(state)).end(failure);
     if (state === "slow") await pause(800);
-    const onward = http.request(new URL(request.url ?? "", target), { method: request.method }, (reply) => reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)));
+    const onward = http.request(new URL(request.url ?? "", target), { method: request.method }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)),
+    );
     response.on("close", () => onward.destroy());
     request.pipe(onward.on("error", () => response.destroy()));
   });
@@ -85,10 +104,25 @@ export async function proxy(target) {
 
 /** @param {"chrome" | "firefox"} browser */
 export async function launch(browser) {
-  const programs = { chrome: "command -v chromium || command -v google-chrome", firefox: "command -v firefox-esr || command -v firefox" };
+  const programs = {
+    chrome: "command -v chromium || command -v google-chrome",
+    firefox: "command -v firefox-esr || command -v firefox",
+  };
   const executablePath = execFileSync("sh", ["-c", programs[browser]], { encoding: "utf8" }).trim();
-  const chromeFlags = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const started = await puppeteer.launch({ browser, executablePath, args: browser === "chrome" ? chromeFlags : [], timeout: 4 * patience });
+  const chromeFlags = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-component-update",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
+  const started = await puppeteer.launch({
+    browser,
+    executablePath,
+    args: browser === "chrome" ? chromeFlags : [],
+    timeout: 4 * patience,
+  });
   cleanUps.push(() => started.close());
   return started;
 }
@@ -128,14 +162,16 @@ export async function open(t, browser, url) {
     /** @param {string} selector @param {RegExp} pattern */
     text: (selector, pattern) => expect(`${element(selector)}.textContent`, pattern),
     /** @param {string} selector @param {number} count */
-    count: (selector, count) => expect(`document.querySelectorAll(${JSON.stringify(selector)}).length`, new RegExp(`^${count}$`)),
+    count: (selector, count) =>
+      expect(`document.querySelectorAll(${JSON.stringify(selector)}).length`, new RegExp(`^${count}$`)),
     /** @param {string} pattern the whole of the game in the address */
     game: (pattern) => expect(`new URLSearchParams(location.search).get("game")`, new RegExp(`^${pattern}$`)),
     /** Fills in the form for a new game, and sends it. @param {Record<string, string>} choices by the ids of its menus */
     async start(choices = {}) {
       await page.click("#new");
       await page.$eval("#boards", (details) => details.setAttribute("open", ""));
-      for (const [id, value] of Object.entries(choices)) await (id === "pasted" ? page.type("#pasted", value) : page.select(`#${id}`, value));
+      for (const [id, value] of Object.entries(choices))
+        await (id === "pasted" ? page.type("#pasted", value) : page.select(`#${id}`, value));
       await page.click("#start");
     },
     /** Clicks an element once it shows. @param {string} selector */

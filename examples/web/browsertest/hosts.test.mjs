@@ -17,13 +17,17 @@ chmodSync(scratch, 0o755); // nginx reads as another user.
 /** Each returns the command that serves a folder. @type {Record<string, (port: string, root: string) => string[]>} */
 const servers = {
   nginx(port, root) {
-    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${scratch}/${kind};`).join(" ");
+    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+      .map((kind) => `${kind}_temp_path ${scratch}/${kind};`)
+      .join(" ");
     const http = `include /etc/nginx/mime.types; default_type application/octet-stream; access_log off; ${temporary} server { listen 127.0.0.1:${port}; root ${root}; }`;
     writeFileSync(`${root}.conf`, `daemon off; pid ${root}.pid; events {} http { ${http} }`);
     return ["/usr/sbin/nginx", "-e", "stderr", "-c", `${root}.conf`];
   },
   Go(port, root) {
-    execFileSync("go", ["build", "-o", `${root}.exe`, "testdata/fileserver.go"], { cwd: path.join(examples, "web/browsertest") });
+    execFileSync("go", ["build", "-o", `${root}.exe`, "testdata/fileserver.go"], {
+      cwd: path.join(examples, "web/browsertest"),
+    });
     return [`${root}.exe`, `127.0.0.1:${port}`, root];
   },
   Python: (port, root) => ["python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, port],
@@ -47,7 +51,15 @@ for (const [name, command] of Object.entries(servers)) {
     const server = spawn(program, args, { stdio: "ignore" });
     t.after(() => server.kill());
     const address = `${free.address}games/four/`;
-    for (let tries = 0; !(await fetch(address).then((response) => response.text(), () => "")); await pause(50)) assert.ok(tries++ < 600);
+    for (
+      let tries = 0;
+      !(await fetch(address).then(
+        (response) => response.text(),
+        () => "",
+      ));
+      await pause(50)
+    )
+      assert.ok(tries++ < 600);
 
     const { page, expect, game, play, text } = await open(t, chromium, `${address}?opponent=easy`);
     await play("4");
@@ -102,5 +114,6 @@ test("a missing program is reported", async (t) => {
 
 test("the modules can be imported from the folder", async (t) => {
   const { expect } = await open(t, chromium, (await staticHost(site)).address);
-  for (const module of ["connect4", "worker"]) await expect(`import("./${module}.mjs").then(({ load }) => load()).then((c4) => c4.move("12121"))`, /^0$/);
+  for (const module of ["connect4", "worker"])
+    await expect(`import("./${module}.mjs").then(({ load }) => load()).then((c4) => c4.move("12121"))`, /^0$/);
 });

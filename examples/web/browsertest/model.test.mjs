@@ -26,7 +26,9 @@ const columnsOf = (s) => s.match?.game.discs.map((disc) => disc.column) ?? [];
 function actions(roll) {
   const opponent = /** @type {const} */ (["skill1", "easy", "human"])[roll(3)];
   const color = roll(2) ? "red" : "yellow";
-  const link = readLink(["?game=112233", "?game=4x4c3:1x&color=yellow&opponent=skill2", "?puzzle=2&position=4455"][roll(3)]);
+  const link = readLink(
+    ["?game=112233", "?game=4x4c3:1x&color=yellow&opponent=skill2", "?puzzle=2&position=4455"][roll(3)],
+  );
   assert.ok(link);
   return {
     start: (s) => update.start(s, { opponent, color, rules: ["5x4c3", "4x4c3y", "2x2"][roll(3)] }),
@@ -57,18 +59,34 @@ async function session(seed) {
   function check(s) {
     const [before, now, was] = [state, columnsOf(s), columnsOf(state)];
     state = s;
-    if (!["strength", "hints"].includes(cause) && before.opening?.from !== "form") assert.deepEqual(s.choices, before.choices, `${cause} changed the choices`);
+    if (!["strength", "hints"].includes(cause) && before.opening?.from !== "form")
+      assert.deepEqual(s.choices, before.choices, `${cause} changed the choices`);
     if (s.opening) promised = undefined;
     if (!before.match || !s.match || (before.opening && !s.opening)) return;
-    assert.deepEqual([s.match.settings.color, s.match.settings.opponent === "human", s.match.game.rules], [before.match.settings.color, before.match.settings.opponent === "human", before.match.game.rules]);
-    if (before.match.game.over && s.match.game.over) assert.deepEqual([s.match.game, nextSkills(s.match)], [before.match.game, nextSkills(before.match)], "a result changed");
+    assert.deepEqual(
+      [s.match.settings.color, s.match.settings.opponent === "human", s.match.game.rules],
+      [before.match.settings.color, before.match.settings.opponent === "human", before.match.game.rules],
+    );
+    if (before.match.game.over && s.match.game.over)
+      assert.deepEqual(
+        [s.match.game, nextSkills(s.match)],
+        [before.match.game, nextSkills(before.match)],
+        "a result changed",
+      );
     if (promised && !s.match.action && cause === "reply") {
-      assert.deepEqual(now, failing && s.notice && now.length === was.length ? was : promised, "an action was lost or doubled");
+      assert.deepEqual(
+        now,
+        failing && s.notice && now.length === was.length ? was : promised,
+        "an action was lost or doubled",
+      );
       seen[now.length > was.length ? "drops" : now.length < was.length ? "undos" : "failures"]++;
       promised = undefined;
     } else if (String(now) !== String(was)) {
       assert.deepEqual([cause, promised, now.slice(0, -1)], ["reply", undefined, was], "a drop came from nowhere");
-      assert.ok(s.match.settings.opponent !== "human" && before.match.game.turn !== s.match.settings.color, "the computer dropped for a person");
+      assert.ok(
+        s.match.settings.opponent !== "human" && before.match.game.turn !== s.match.settings.color,
+        "the computer dropped for a person",
+      );
     }
     seen.ends += Number(s.match.game.over && !before.match.game.over);
   }
@@ -111,14 +129,20 @@ async function session(seed) {
     if (kind < 11) await reply(roll(8) === 0);
     else if (kind < 16) {
       const [column, { match }] = [roll(5), state];
-      const mayDrop = state.view === "play" && !state.opening && !promised && match?.game.legal.includes(column) && (match.settings.opponent === "human" || match.game.turn === match.settings.color);
+      const mayDrop =
+        state.view === "play" &&
+        !state.opening &&
+        !promised &&
+        match?.game.legal.includes(column) &&
+        (match.settings.opponent === "human" || match.game.turn === match.settings.color);
       if (mayDrop) promised = [...columnsOf(state), column];
       cause = "drop";
       dispatch((s) => update.drop(s, column));
     } else {
       const all = Object.entries(actions(roll));
       const [name, change] = all[roll(all.length)];
-      if (name === "undo" && state.view === "play" && state.match && !state.opening) promised = afterUndo(state.match, promised);
+      if (name === "undo" && state.view === "play" && state.match && !state.opening)
+        promised = afterUndo(state.match, promised);
       cause = name;
       dispatch(change);
     }
@@ -126,23 +150,30 @@ async function session(seed) {
   while (replies.length > 0) await reply(false);
   assert.deepEqual(faults.slice(0, 1), [], `seed ${seed}`);
   assert.equal(promised, undefined, `seed ${seed}: an action never landed`);
-  if (!state.failure && state.view === "play" && state.match) assert.ok(["", "over"].includes(obstacle(state)), `seed ${seed} is stuck`);
+  if (!state.failure && state.view === "play" && state.match)
+    assert.ok(["", "over"].includes(obstacle(state)), `seed ${seed} is stuck`);
   return seen;
 }
 
 /** @param {import("../page/state.js").Match} match @param {number[] | undefined} promised */
 function afterUndo({ game: { discs }, settings }, promised) {
   if (promised && promised.length > discs.length) return undefined;
-  const own = discs.slice(0, promised?.length).findLastIndex((disc) => settings.opponent === "human" || disc.player === settings.color);
+  const own = discs
+    .slice(0, promised?.length)
+    .findLastIndex((disc) => settings.opponent === "human" || disc.player === settings.color);
   return own < 0 ? promised : discs.slice(0, own).map((disc) => disc.column);
 }
 
 test("no drop is lost, doubled or made for the wrong side, and no result changes", async () => {
   const totals = { drops: 0, undos: 0, ends: 0, failures: 0 };
   for (let seed = 1; seed <= 150; seed++) {
-    for (const [name, count] of Object.entries(await session(seed))) totals[/** @type {keyof totals} */ (name)] += count;
+    for (const [name, count] of Object.entries(await session(seed)))
+      totals[/** @type {keyof totals} */ (name)] += count;
   }
-  assert.ok(Object.values(totals).every((count) => count > 30), JSON.stringify(totals));
+  assert.ok(
+    Object.values(totals).every((count) => count > 30),
+    JSON.stringify(totals),
+  );
 });
 
 test("links", () => {
@@ -151,7 +182,10 @@ test("links", () => {
   const rows = [
     ["?pos=4453&colour=Yellow&utm_source=x", { game: "4453", settings: { ...settings, color: "yellow" } }],
     ["?game=4453)", { game: "4453" }],
-    ["see example.org/c4/?game=8x7%3A48&opponent=skill+7, it is good", { game: "8x7:48", settings: { ...settings, opponent: "skill7" } }],
+    [
+      "see example.org/c4/?game=8x7%3A48&opponent=skill+7, it is good",
+      { game: "8x7:48", settings: { ...settings, opponent: "skill7" } },
+    ],
     ["?game=4&speed=9", { game: "4" }, /“speed” was left out/],
     ["?game=4&pos=5", { game: "4" }, /there twice/],
     ["?game=4&hints=maybe", { settings }, /hints setting, “maybe”/],
@@ -165,12 +199,18 @@ test("links", () => {
 });
 
 test("whatever is stored or pasted gives choices and a link that can be read back", () => {
-  const [roll, pieces] = [dice(1), "? & = % %zz game rules 8x7 99x puzzle 2 11 opponent skill7 color hints on { \0 __proto__ constructor".split(" ")];
+  const [roll, pieces] = [
+    dice(1),
+    "? & = % %zz game rules 8x7 99x puzzle 2 11 opponent skill7 color hints on { \0 __proto__ constructor".split(" "),
+  ];
   for (let trial = 0; trial < 5000; trial++) {
     const text = Array.from({ length: roll(12) }, () => pieces[roll(pieces.length)] + ["", "=", "&"][roll(3)]).join("");
     const choices = readChoices(text);
     assert.deepEqual(readChoices(choicesText(choices)), choices);
     const { settings } = readPasted(text, { opponent: "easy", color: "red", hints: false });
-    assert.deepEqual(readLink(addressOf({ ...newState(choices), match: { game: c4.state("44"), settings } }) ?? "")?.settings, settings);
+    assert.deepEqual(
+      readLink(addressOf({ ...newState(choices), match: { game: c4.state("44"), settings } }) ?? "")?.settings,
+      settings,
+    );
   }
 });

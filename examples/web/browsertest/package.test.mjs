@@ -59,7 +59,10 @@ c4.move("", { level: "skill99" });
 export const isFull = (error: Connect4Error) => error.code === "colum-full";
 `;
 
-for (const [project, flags] of Object.entries({ browser: ["--lib", "es2022,dom"], Node: ["--lib", "es2022", "--types", "node", "--typeRoots", tool("@types")] })) {
+for (const [project, flags] of Object.entries({
+  browser: ["--lib", "es2022,dom"],
+  Node: ["--lib", "es2022", "--types", "node", "--typeRoots", tool("@types")],
+})) {
   test(`in TypeScript, for ${project} alone`, () => {
     writeFileSync(path.join(scratch, "main.ts"), typed);
     run(tool(".bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", ...flags, "main.ts");
@@ -68,7 +71,14 @@ for (const [project, flags] of Object.entries({ browser: ["--lib", "es2022,dom"]
 
 test("a bundle that has no address gives the load error", () => {
   const contents = 'import { load } from "connect4"; load().catch((error) => console.log(error.code));';
-  buildSync({ stdin: { contents, resolveDir: scratch }, bundle: true, format: "cjs", platform: "node", outfile: path.join(scratch, "bundle.cjs"), logLevel: "error" });
+  buildSync({
+    stdin: { contents, resolveDir: scratch },
+    bundle: true,
+    format: "cjs",
+    platform: "node",
+    outfile: path.join(scratch, "bundle.cjs"),
+    logLevel: "error",
+  });
   assert.equal(run("node", "bundle.cjs"), "load");
 });
 

@@ -40,7 +40,11 @@ function record(s) {
   entries = s.entries;
 }
 
-const dispatch = run(state, { ask, pace: () => pause(discFalls), draw: (s, activity) => (record(s), draw(s, activity)) });
+const dispatch = run(state, {
+  ask,
+  pace: () => pause(discFalls),
+  draw: (s, activity) => (record(s), draw(s, activity)),
+});
 
 /** Shows what the address holds or, if it holds no game, the one in progress. @param {State} s */
 function followAddress(s) {
@@ -52,10 +56,12 @@ function followAddress(s) {
 }
 
 /** @param {string} text @param {import("./state.js").Settings} settings */
-const paste = (text, settings) => text.trim() && dispatch((s) => update.follow(s, readPasted(text, settings), "paste", randomSeed()));
+const paste = (text, settings) =>
+  text.trim() && dispatch((s) => update.follow(s, readPasted(text, settings), "paste", randomSeed()));
 
 /** @param {State} s @param {number} drops */
-const stepBy = (s, drops) => update.showStep(s, s.review?.step === undefined ? (drops > 0 ? 0 : Infinity) : s.review.step + drops);
+const stepBy = (s, drops) =>
+  update.showStep(s, s.review?.step === undefined ? (drops > 0 ? 0 : Infinity) : s.review.step + drops);
 
 /** @type {Record<string, (s: State) => State>} */
 const buttons = {
@@ -78,13 +84,19 @@ const buttons = {
 };
 for (const [id, change] of Object.entries(buttons)) byId(id).onclick = () => dispatch(change);
 for (const tab of byId("views").querySelectorAll("button")) {
-  tab.onclick = () => dispatch((s) => update.show(s, /** @type {import("./state.js").View} */ (tab.value), todaysSeed()));
+  tab.onclick = () =>
+    dispatch((s) => update.show(s, /** @type {import("./state.js").View} */ (tab.value), todaysSeed()));
 }
 for (const item of byId("costly").querySelectorAll("li")) {
-  item.querySelectorAll("button").forEach((button, i) => (button.onclick = () => dispatch((s) => update.showStep(s, Number(item.dataset.step), i > 0))));
+  item
+    .querySelectorAll("button")
+    .forEach(
+      (button, i) => (button.onclick = () => dispatch((s) => update.showStep(s, Number(item.dataset.step), i > 0))),
+    );
 }
 for (const { id, dataset } of [byId("step-down"), byId("step-up")]) {
-  byId(id).onclick = () => dispatch((s) => (dataset.opponent && isOpponent(dataset.opponent) ? update.rematch(s, dataset.opponent) : s));
+  byId(id).onclick = () =>
+    dispatch((s) => (dataset.opponent && isOpponent(dataset.opponent) ? update.rematch(s, dataset.opponent) : s));
 }
 byId("plot").onclick = (event) => dispatch((s) => update.showStep(s, stepAt(event, s.review?.game.discs.length ?? 0)));
 byId("new").onclick = () => showForm(state.choices);
@@ -92,18 +104,29 @@ field("strength").onchange = () => {
   const level = field("strength").value;
   if (isOpponent(level) && level !== "human") dispatch((s) => update.setStrength(s, level));
 };
-field("puzzle-moves").onchange = () => dispatch((s) => update.nextPuzzle(s, Number(field("puzzle-moves").value), randomSeed()));
+field("puzzle-moves").onchange = () =>
+  dispatch((s) => update.nextPuzzle(s, Number(field("puzzle-moves").value), randomSeed()));
 onDrop((column) => dispatch((s) => update.drop(s, column)));
-onStart((chosen, pasted) => (pasted ? paste(pasted, { ...state.choices, ...chosen }) : dispatch((s) => update.start(s, chosen))));
+onStart((chosen, pasted) =>
+  pasted ? paste(pasted, { ...state.choices, ...chosen }) : dispatch((s) => update.start(s, chosen)),
+);
 
-document.addEventListener("paste", (event) => isForAField(event) || paste(event.clipboardData?.getData("text") ?? "", state.match?.settings ?? state.choices));
+document.addEventListener(
+  "paste",
+  (event) =>
+    isForAField(event) || paste(event.clipboardData?.getData("text") ?? "", state.match?.settings ?? state.choices),
+);
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isForAField(event)) return;
   const key = event.key.toLowerCase();
   const column = key.length === 1 ? Math.max("abcdefghijklmno".indexOf(key), "123456789".indexOf(key)) : -1;
   if (column >= 0 && column < (discsInPlay(state)?.rules.columns ?? 0)) return dispatch((s) => update.drop(s, column));
   /** @type {Record<string, Record<string, string | undefined>>} */
-  const shortcuts = { play: { u: "undo", h: "hints", "?": "hints" }, review: { arrowleft: "earlier", arrowright: "later" }, puzzles: {} };
+  const shortcuts = {
+    play: { u: "undo", h: "hints", "?": "hints" },
+    review: { arrowleft: "earlier", arrowright: "later" },
+    puzzles: {},
+  };
   const id = shortcuts[state.view][key];
   if (id) dispatch(buttons[id]);
 });

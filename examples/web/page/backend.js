@@ -13,7 +13,11 @@ export async function send(name, fields, signal) {
   const timeout = AbortSignal.timeout(limit);
   let response, text;
   try {
-    response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(fields), signal: AbortSignal.any([signal, timeout]) });
+    response = await fetch(`api/${name}`, {
+      method: "POST",
+      body: JSON.stringify(fields),
+      signal: AbortSignal.any([signal, timeout]),
+    });
     text = await response.text();
   } catch {
     throw trouble(timeout.aborted ? "no-answer" : "unreachable");
@@ -27,6 +31,9 @@ export async function send(name, fields, signal) {
     throw trouble("unreachable", retryAfter); // a proxy's own page
   }
   if (response.ok) return reply;
-  const ours = [400, 413, 503].includes(response.status) && typeof reply?.code === "string" && typeof reply.error === "string";
-  throw ours ? Object.assign(new Error(reply.error), { code: reply.code, game: reply.game, retryAfter }) : trouble("unreachable", retryAfter);
+  const ours =
+    [400, 413, 503].includes(response.status) && typeof reply?.code === "string" && typeof reply.error === "string";
+  throw ours
+    ? Object.assign(new Error(reply.error), { code: reply.code, game: reply.game, retryAfter })
+    : trouble("unreachable", retryAfter);
 }

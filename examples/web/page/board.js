@@ -22,7 +22,8 @@ const doubleClickTime = 250; // ms
 let discsDrawn = 0;
 
 /** @param {Element} parent @param {string} className */
-const addSpan = (parent, className, text = "") => parent.appendChild(Object.assign(document.createElement("span"), { className, textContent: text }));
+const addSpan = (parent, className, text = "") =>
+  parent.appendChild(Object.assign(document.createElement("span"), { className, textContent: text }));
 
 /** @param {import("./state.js").Rules} rules */
 function build({ columns: width, rows }) {
@@ -57,10 +58,17 @@ export function onDrop(drop) {
     lastClick = event.timeStamp;
     if (!bounced && columnOf(event) >= 0) drop(columnOf(event));
   });
-  board.addEventListener("focusin", (event) => columns().forEach((button, column) => (button.tabIndex = column === columnOf(event) ? 0 : -1)));
+  board.addEventListener("focusin", (event) =>
+    columns().forEach((button, column) => (button.tabIndex = column === columnOf(event) ? 0 : -1)),
+  );
   board.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const next = { ArrowLeft: columnOf(event) - 1, ArrowRight: columnOf(event) + 1, Home: 0, End: columns().length - 1 }[event.key];
+    const next = {
+      ArrowLeft: columnOf(event) - 1,
+      ArrowRight: columnOf(event) + 1,
+      Home: 0,
+      End: columns().length - 1,
+    }[event.key];
     if (next === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -69,7 +77,9 @@ export function onDrop(drop) {
 }
 
 export function focusBoard() {
-  columns().find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+  columns()
+    .find((button) => button.tabIndex === 0)
+    ?.focus({ preventScroll: true });
 }
 
 /** @param {Picture} picture @param {boolean} open whether it takes drops */
@@ -87,8 +97,16 @@ export function drawBoard({ rules, discs, winning = [], why, notes = [], awaited
       const here = (cell) => cell.column === column && cell.row === row;
       const [disc, element] = [stack.at(row), hole.children[0]];
       const falling = disc !== undefined && disc === last && (oneMore || element.classList.contains("falling"));
-      const styles = { disc, [disc?.player ?? "none"]: disc, last: disc && disc === last, winning: winning.some(here), falling };
-      element.className = Object.keys(styles).filter((name) => styles[name]).join(" ");
+      const styles = {
+        disc,
+        [disc?.player ?? "none"]: disc,
+        last: disc && disc === last,
+        winning: winning.some(here),
+        falling,
+      };
+      element.className = Object.keys(styles)
+        .filter((name) => styles[name])
+        .join(" ");
       hole.classList.toggle("marked", named.some(here) || (why?.discs ?? []).some(here));
       hole.classList.toggle("named", named.some(here) && !why?.discs?.some(here));
       hole.classList.toggle("awaited", column === awaited && row === stack.length);

@@ -26,7 +26,10 @@ export function run(state, { ask, pace, draw }) {
       dispatch((s) => s);
     };
     const result = job.run((name, fields) => ask(name, fields, work.stop.signal, report));
-    const change = await Promise.all([result, job.slow && pace()]).then(([change]) => change, (error) => failed(job, error));
+    const change = await Promise.all([result, job.slow && pace()]).then(
+      ([change]) => change,
+      (error) => failed(job, error),
+    );
     if (work.stop.signal.aborted) return;
     running.delete(job.key);
     dispatch(change);

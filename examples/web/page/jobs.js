@@ -35,7 +35,11 @@ async function salvage(ask, { game, rules }, problems) {
     if (!unreadable.includes(failure.code ?? "") || (game === "" && rules === undefined)) throw error;
     problems.push(describeFailure(failure));
     if (failure.game !== undefined) return ask("state", { game: failure.game });
-    return salvage(ask, rules !== undefined && (failure.code === "invalid-rules" || game === "") ? { game } : { game: "", rules }, problems);
+    return salvage(
+      ask,
+      rules !== undefined && (failure.code === "invalid-rules" || game === "") ? { game } : { game: "", rules },
+      problems,
+    );
   }
 }
 
@@ -45,13 +49,20 @@ const openingJob = ({ id, from, game: text, rules, problems: known }, hasMatch) 
   abandon: hasMatch ? (s) => ({ ...s, opening: undefined }) : undefined,
   async run(ask) {
     const problems = [...known];
-    const game = from === "link" || from === "paste" ? await salvage(ask, { game: text, rules }, problems) : await ask("state", { game: text, rules });
+    const game =
+      from === "link" || from === "paste"
+        ? await salvage(ask, { game: text, rules }, problems)
+        : await ask("state", { game: text, rules });
     return (s) => {
       const settings = s.opening?.settings ?? s.choices;
-      if (from === "paste" && game.discs.length === 0 && problems.length > 0) return { ...s, opening: undefined, notice: { text: problems.join(" ") } };
+      if (from === "paste" && game.discs.length === 0 && problems.length > 0)
+        return { ...s, opening: undefined, notice: { text: problems.join(" ") } };
       if (from === "paste") problems.unshift("The pasted game is on the board.");
-      const chosen = { form: { ...settings, rules: rules ?? s.choices.rules }, offer: { opponent: settings.opponent } }[String(from)];
-      const notice = problems.length > 0 ? { text: problems.join(" "), back: from === "paste" ? s.match : undefined } : undefined;
+      const chosen = { form: { ...settings, rules: rules ?? s.choices.rules }, offer: { opponent: settings.opponent } }[
+        String(from)
+      ];
+      const notice =
+        problems.length > 0 ? { text: problems.join(" "), back: from === "paste" ? s.match : undefined } : undefined;
       return { ...s, opening: undefined, match: { game, settings }, choices: { ...s.choices, ...chosen }, notice };
     };
   },
@@ -59,21 +70,33 @@ const openingJob = ({ id, from, game: text, rules, problems: known }, hasMatch) 
 
 /** @param {import("./state.js").Match} match @param {boolean} onShow @returns {Job | undefined} */
 function matchJob(match, onShow) {
-  const { game: { game, over }, settings: { opponent, color, hints }, action } = match;
+  const {
+    game: { game, over },
+    settings: { opponent, color, hints },
+    action,
+  } = match;
   if (action) {
     return {
       key: `act ${action.id}`,
       abandon: inMatch({ action: undefined }),
       async run(ask) {
         let next = action.column === undefined ? match.game : await ask("drop", { game, column: action.column });
-        for (let left = action.undos ?? 0; left > 0; left--) next = await ask("undo", { game: next.game, player: twoPlayers(match) ? undefined : color });
+        for (let left = action.undos ?? 0; left > 0; left--)
+          next = await ask("undo", { game: next.game, player: twoPlayers(match) ? undefined : color });
         return played(next);
       },
     };
   }
   if (!onShow || over) return undefined;
-  if (opponent !== "human" && computerToMove(match)) return { key: `move ${game}`, slow: true, run: async (ask) => played(await ask("move", { game, level: opponent })) };
-  return hints && !match.hints ? { key: `hints ${game}`, run: async (ask) => inMatch({ hints: await ask("hints", { game }) }) } : undefined;
+  if (opponent !== "human" && computerToMove(match))
+    return {
+      key: `move ${game}`,
+      slow: true,
+      run: async (ask) => played(await ask("move", { game, level: opponent })),
+    };
+  return hints && !match.hints
+    ? { key: `hints ${game}`, run: async (ask) => inMatch({ hints: await ask("hints", { game }) }) }
+    : undefined;
 }
 
 /** @param {Game} game @param {import("./state.js").Review | undefined} review @returns {Job | undefined} */
@@ -90,7 +113,11 @@ function reviewJob(game, review) {
   const [why, { step = 0, guess }] = [dropOnShow(review), review];
   if (guess?.column !== undefined && !guess.why) {
     const fields = { game: gameAfter(game, step), column: guess.column, partial: true, timeoutMs: coachTime / 2 };
-    return { key: `guess ${fields.game} ${fields.column}`, abandon: inReview({ guess: {} }), run: async (ask) => inReview({ guess: { ...guess, why: await ask("explain", fields) } }) };
+    return {
+      key: `guess ${fields.game} ${fields.column}`,
+      abandon: inReview({ guess: {} }),
+      run: async (ask) => inReview({ guess: { ...guess, why: await ask("explain", fields) } }),
+    };
   }
   if (!why || review.lineEnd || review.line < why.line.length) return undefined;
   const end = gameAfter(game, step, why.line);
@@ -99,7 +126,9 @@ function reviewJob(game, review) {
 
 /** How many moves the player to move needs to win, or the other if negative. @param {Ask} ask @param {string} game */
 async function movesToWin(ask, game) {
-  const { outcome, plies } = /** @type {import("../../wasm/types/index.js").Score} */ (await ask("solve", { game, timeoutMs: coachTime }));
+  const { outcome, plies } = /** @type {import("../../wasm/types/index.js").Score} */ (
+    await ask("solve", { game, timeoutMs: coachTime })
+  );
   return { win: 1, loss: -1, draw: 0, unknown: 0 }[outcome] * Math.ceil(plies / 2);
 }
 
@@ -112,7 +141,8 @@ async function fetchPuzzle(ask, { position, moves, seed, goodSeed, rules }) {
     return { game, moves: needed };
   }
   const fields = { moves: moves ?? 3, rules, timeoutMs: puzzleTime };
-  if (seed !== undefined || fields.moves < 2 || fields.moves > 7) return ask("puzzle", { ...fields, seed: seed ?? goodSeed });
+  if (seed !== undefined || fields.moves < 2 || fields.moves > 7)
+    return ask("puzzle", { ...fields, seed: seed ?? goodSeed });
   return { game: (await ask("puzzles", { ...fields, seed: goodSeed })).puzzles[0].game, moves: fields.moves };
 }
 
@@ -135,29 +165,56 @@ const orderJob = (order) => ({
     const start = await ask("state", { game });
     const fresh = { start, game: start, moves, daily: order.daily ?? false };
     const puzzle = order.played ? await resumed(ask, fresh, order.played) : fresh;
-    const problems = [...order.problems, ...(puzzle ? [] : ["The link’s game does not solve this puzzle, so it starts from the beginning."])];
-    return (s) => ({ ...s, order: undefined, puzzle: puzzle ?? fresh, notice: problems.length > 0 ? { text: problems.join(" ") } : undefined });
+    const problems = [
+      ...order.problems,
+      ...(puzzle ? [] : ["The link’s game does not solve this puzzle, so it starts from the beginning."]),
+    ];
+    return (s) => ({
+      ...s,
+      order: undefined,
+      puzzle: puzzle ?? fresh,
+      notice: problems.length > 0 ? { text: problems.join(" ") } : undefined,
+    });
   },
 });
 
 /** @param {Puzzle} puzzle @returns {Job | undefined} */
 function puzzleJob(puzzle) {
-  const { game: { game, over }, column } = puzzle;
+  const {
+    game: { game, over },
+    column,
+  } = puzzle;
   if (column !== undefined) {
     return {
       key: `try ${game} ${column}`,
       abandon: inPuzzle({ column: undefined }),
       async run(ask) {
-        const { verdict: { played: { score } }, sentence, nudge } = await ask("explain", { game, column, partial: true, timeoutMs: coachTime });
-        if (score.outcome !== "win" || score.plies > 2 * movesLeft(puzzle)) return inPuzzle({ column: undefined, note: `That does not win in ${movesLeft(puzzle)}. ${nudge}` });
-        return inPuzzle({ column: undefined, note: `Right. ${sentence}`, peek: false, answer: undefined, game: await ask("drop", { game, column }) });
+        const {
+          verdict: {
+            played: { score },
+          },
+          sentence,
+          nudge,
+        } = await ask("explain", { game, column, partial: true, timeoutMs: coachTime });
+        if (score.outcome !== "win" || score.plies > 2 * movesLeft(puzzle))
+          return inPuzzle({ column: undefined, note: `That does not win in ${movesLeft(puzzle)}. ${nudge}` });
+        return inPuzzle({
+          column: undefined,
+          note: `Right. ${sentence}`,
+          peek: false,
+          answer: undefined,
+          game: await ask("drop", { game, column }),
+        });
       },
     };
   }
   if (over) return undefined;
   const perfect = /** @type {const} */ ({ game, level: "perfect" });
-  if (!solverToMove(puzzle)) return { key: `reply ${game}`, slow: true, run: async (ask) => inPuzzle({ game: await ask("move", perfect) }) };
-  return puzzle.peek && puzzle.answer === undefined ? { key: `answer ${game}`, run: async (ask) => inPuzzle({ answer: (await ask("move", perfect)).column }) } : undefined;
+  if (!solverToMove(puzzle))
+    return { key: `reply ${game}`, slow: true, run: async (ask) => inPuzzle({ game: await ask("move", perfect) }) };
+  return puzzle.peek && puzzle.answer === undefined
+    ? { key: `answer ${game}`, run: async (ask) => inPuzzle({ answer: (await ask("move", perfect)).column }) }
+    : undefined;
 }
 
 /** @param {State} s @returns {Job[]} */
@@ -171,5 +228,9 @@ export function wanted({ view, opening, match, review, order, puzzle, failure })
 }
 
 /** @param {Job} job @param {Failure} error @returns {Change} */
-export const failed = ({ key, abandon }, error) => (s) =>
-  abandon ? { ...abandon(s), notice: { text: describeFailure(error) } } : { ...s, failure: { key, text: describeFailure(error) } };
+export const failed =
+  ({ key, abandon }, error) =>
+  (s) =>
+    abandon
+      ? { ...abandon(s), notice: { text: describeFailure(error) } }
+      : { ...s, failure: { key, text: describeFailure(error) } };

@@ -10,16 +10,24 @@ import { abbreviate, describe, names, opponentName } from "./text.js";
 function status(match, stuck) {
   const { game, settings } = match;
   if (game.over && game.winner === "none") return "Draw";
-  if (game.over) return twoPlayers(match) ? `${names[game.winner]} wins` : game.winner === settings.color ? "You win" : "You lose";
+  if (game.over)
+    return twoPlayers(match) ? `${names[game.winner]} wins` : game.winner === settings.color ? "You win" : "You lose";
   if (twoPlayers(match)) return `${names[game.turn]} to move`;
-  return computerToMove(match) ? `${opponentName(settings.opponent)} ${stuck ? "could not move" : "is thinking…"}` : `Your move, ${names[game.turn]}`;
+  return computerToMove(match)
+    ? `${opponentName(settings.opponent)} ${stuck ? "could not move" : "is thinking…"}`
+    : `Your move, ${names[game.turn]}`;
 }
 
 /** @param {import("./state.js").Hints} hints @returns {import("./board.js").Note[]} */
 const notesOf = ({ moves, choice }) =>
   moves.map(({ column, score }) => {
     const best = score.outcome === "unknown" ? column === choice : describe(score) === describe(moves[0].score);
-    return { column, short: best && score.outcome === "unknown" ? "★" : abbreviate(score), text: describe(score) + (best ? ", best" : ""), style: score.outcome + (best ? " best" : "") };
+    return {
+      column,
+      short: best && score.outcome === "unknown" ? "★" : abbreviate(score),
+      text: describe(score) + (best ? ", best" : ""),
+      style: score.outcome + (best ? " best" : ""),
+    };
   });
 
 /** @param {import("./state.js").State} s @returns {Scene} */
@@ -47,6 +55,13 @@ export function drawPlay({ match, opening, failure }) {
   return {
     status: opening ? "Loading…" : status(match, failure !== undefined),
     side: over ? winner : turn,
-    picture: { rules, discs, winning: winningLine, why: hints?.explanation, notes: hints && notesOf(hints), awaited: match.action?.column },
+    picture: {
+      rules,
+      discs,
+      winning: winningLine,
+      why: hints?.explanation,
+      notes: hints && notesOf(hints),
+      awaited: match.action?.column,
+    },
   };
 }

@@ -23,7 +23,11 @@ export function drawPuzzle(s) {
   write(byId("puzzle-note"), answer === undefined ? (note ?? task) : `Play column ${letter(answer)}.`);
   const notes = answer === undefined ? [] : [{ column: answer, short: "✓", text: "best", style: "win best" }];
   return {
-    status: game.over ? "Puzzle solved!" : solverToMove(puzzle) ? `${names[game.turn]} to win ${inMoves(movesLeft(puzzle))}` : `${names[game.turn]} replies…`,
+    status: game.over
+      ? "Puzzle solved!"
+      : solverToMove(puzzle)
+        ? `${names[game.turn]} to win ${inMoves(movesLeft(puzzle))}`
+        : `${names[game.turn]} replies…`,
     side: game.over ? game.winner : game.turn,
     picture: { rules: game.rules, discs: game.discs, winning: game.winningLine, notes, awaited: puzzle.column },
   };

@@ -40,7 +40,10 @@ export function draw(s, { busy, trouble }) {
   byId("working").classList.toggle("on", busy);
   byId("game").setAttribute("aria-busy", String(obstacle(s) === "waiting"));
   const last = s.view === "review" ? undefined : picture.discs.at(-1);
-  write(byId("announcer"), (last ? `${names[last.player]} dropped at ${letter(last.column)}${last.row + 1}. ` : "") + status);
+  write(
+    byId("announcer"),
+    (last ? `${names[last.player]} dropped at ${letter(last.column)}${last.row + 1}. ` : "") + status,
+  );
 
   const lasting = trouble ? undefined : (s.failure ?? s.notice);
   write(byId("message"), trouble || refusal(s) || lasting?.text || "");

@@ -83,7 +83,8 @@ export const isOpponent = (opponent) => /^(easy|medium|hard|perfect|human|skill(
 export const skillOf = (opponent) => skillOfLevel[opponent] ?? Number(opponent.slice("skill".length));
 
 /** @param {Rules} rules */
-export const rulesText = ({ columns, rows, connect, first }) => `${columns}x${rows}c${connect}${first === "yellow" ? "y" : ""}`;
+export const rulesText = ({ columns, rows, connect, first }) =>
+  `${columns}x${rows}c${connect}${first === "yellow" ? "y" : ""}`;
 
 /** @param {number} column */
 export const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
@@ -99,10 +100,12 @@ export const playerAfter = (rules, drops) => ((rules.first === "red") === (drops
 export const twoPlayers = (match) => match.settings.opponent === "human";
 
 /** @param {Match} match */
-export const computerToMove = (match) => !match.game.over && !twoPlayers(match) && match.game.turn !== match.settings.color;
+export const computerToMove = (match) =>
+  !match.game.over && !twoPlayers(match) && match.game.turn !== match.settings.color;
 
 /** How many drops people have made. @param {Match} match */
-export const ownDrops = (match) => match.game.discs.filter((disc) => twoPlayers(match) || disc.player === match.settings.color).length;
+export const ownDrops = (match) =>
+  match.game.discs.filter((disc) => twoPlayers(match) || disc.player === match.settings.color).length;
 
 /** The skills to offer after a game: up after a win, down after a loss, and both after a draw. @param {Match} match */
 export function nextSkills(match) {
@@ -117,7 +120,8 @@ export const dropOnShow = (review) => (review.step === undefined ? undefined : r
 
 /** Whether a try is as good as a person can be asked to find. @param {Explanation} why @param {Explanation} played */
 export const isGoodGuess = (why, played) =>
-  why.verdict.played.column !== played.verdict.played.column && (why.verdict.grade === "best" || why.cost < Math.min(costs.slip, played.cost) / 2);
+  why.verdict.played.column !== played.verdict.played.column &&
+  (why.verdict.grade === "best" || why.cost < Math.min(costs.slip, played.cost) / 2);
 
 /** @param {Puzzle} puzzle */
 export const movesLeft = ({ start, game, moves }) => moves - Math.ceil((game.discs.length - start.discs.length) / 2);
@@ -127,9 +131,23 @@ export const solverToMove = (puzzle) => puzzle.game.turn === puzzle.start.turn;
 
 /** What stands in the way of any drop in the view on show, if anything. @param {State} s */
 export function obstacle({ view, match, opening, review, puzzle, order }) {
-  if (view === "review") return !review?.guess ? "reviewing" : review.guess.column !== undefined && !review.guess.why ? "waiting" : "";
-  if (view === "puzzles") return !puzzle || order || puzzle.column !== undefined ? "waiting" : puzzle.game.over ? "over" : solverToMove(puzzle) ? "" : "not-your-turn";
-  return !match || opening || match.action ? "waiting" : match.game.over ? "over" : computerToMove(match) ? "not-your-turn" : "";
+  if (view === "review")
+    return !review?.guess ? "reviewing" : review.guess.column !== undefined && !review.guess.why ? "waiting" : "";
+  if (view === "puzzles")
+    return !puzzle || order || puzzle.column !== undefined
+      ? "waiting"
+      : puzzle.game.over
+        ? "over"
+        : solverToMove(puzzle)
+          ? ""
+          : "not-your-turn";
+  return !match || opening || match.action
+    ? "waiting"
+    : match.game.over
+      ? "over"
+      : computerToMove(match)
+        ? "not-your-turn"
+        : "";
 }
 
 /** The game in which a drop would be made now. @param {State} s */

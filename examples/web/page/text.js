@@ -20,10 +20,16 @@ export const inMoves = (count) => `in ${count} ${count === 1 ? "move" : "moves"}
 
 /** @param {Score} score */
 export const describe = (score) =>
-  ({ win: `wins ${inMoves(movesOf(score))}`, loss: `lets the other side win ${inMoves(movesOf(score))}`, draw: "draws", unknown: "is not solved" })[score.outcome];
+  ({
+    win: `wins ${inMoves(movesOf(score))}`,
+    loss: `lets the other side win ${inMoves(movesOf(score))}`,
+    draw: "draws",
+    unknown: "is not solved",
+  })[score.outcome];
 
 /** The same, to fit over a column. @param {Score} score */
-export const abbreviate = (score) => ({ win: `+${movesOf(score)}`, loss: `−${movesOf(score)}`, draw: "=", unknown: "?" })[score.outcome];
+export const abbreviate = (score) =>
+  ({ win: `+${movesOf(score)}`, loss: `−${movesOf(score)}`, draw: "=", unknown: "?" })[score.outcome];
 
 /** @param {import("./state.js").Explanation} why */
 export function kindOf({ reason, cost, verdict }) {
@@ -33,7 +39,8 @@ export function kindOf({ reason, cost, verdict }) {
 }
 
 /** @param {import("./state.js").Explanation} why */
-export const isEstimate = ({ verdict }) => verdict.played.score.outcome === "unknown" || verdict.best.score.outcome === "unknown";
+export const isEstimate = ({ verdict }) =>
+  verdict.played.score.outcome === "unknown" || verdict.best.score.outcome === "unknown";
 
 /** Says why the back end refused, for a player. @param {import("./ask.js").Failure} failure */
 export function describeFailure({ code, message }) {
