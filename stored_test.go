@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/gob"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,8 +17,8 @@ import (
 	"github.com/connect4/connect4/internal/c4test"
 )
 
-// The files under testdata/stored are what users have saved. Never change one:
-// a new format gets a new folder, and the old ones must go on opening.
+// golden returns a file under testdata/stored. Those files stand for what users have saved, so
+// never change one. A new format gets a new folder, and the old ones must go on opening.
 func golden(t *testing.T, name string) string {
 	t.Helper()
 	text, err := os.ReadFile("testdata/stored/" + name)
@@ -26,21 +26,34 @@ func golden(t *testing.T, name string) string {
 	return string(text)
 }
 
+// requireStoredJSON checks that want is written as the named file has it, and that the file is read as want.
+func requireStoredJSON[T any](t *testing.T, name string, want T) {
+	t.Helper()
+	written, err := json.Marshal(want)
+	require.NoError(t, err)
+	require.JSONEq(t, golden(t, name), string(written))
+
+	var read T
+	require.NoError(t, json.Unmarshal([]byte(golden(t, name)), &read))
+	require.Equal(t, want, read)
+}
+
+// storedGames returns the games of version 1.
 func storedGames(t *testing.T) (games []c4.Game) {
 	t.Helper()
-	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, c4test.Game(t, c4test.DrawnGame).Moves()} {
+	drawn := c4test.Game(t, c4test.DrawnGame).Moves()
+	for _, moves := range [][]int{{}, {3, 3, 4, 2}, {0, 0, 1, 1, 2, 2, 3}, drawn} {
 		var g c4.Game
-		for _, column := range moves {
-			_, err := g.Drop(column)
-			require.NoError(t, err)
-		}
+		require.NoError(t, g.Play(moves...))
 		games = append(games, g)
 	}
 	return games
 }
 
 func TestStoredText(t *testing.T) {
-	lines, pictures := strings.Split(golden(t, "v1/games.txt"), "\n"), strings.Split(golden(t, "v1/boards.txt"), "\n\n")
+	t.Parallel()
+	lines := strings.Split(golden(t, "v1/games.txt"), "\n")
+	pictures := strings.Split(golden(t, "v1/boards.txt"), "\n\n")
 	for i, g := range storedGames(t) {
 		assert.Equal(t, lines[i], g.String())
 		assert.Equal(t, g, *c4test.Game(t, lines[i]))
@@ -52,6 +65,7 @@ func TestStoredText(t *testing.T) {
 }
 
 func TestStoredJSON(t *testing.T) {
+	t.Parallel()
 	type saved struct {
 		Games    map[int]c4.Game  `json:"games"`
 		Boards   map[int]c4.Board `json:"boards"`
@@ -62,28 +76,37 @@ func TestStoredJSON(t *testing.T) {
 		Verdict  c4.Verdict       `json:"verdict"`
 	}
 	win := c4.MoveScore{Column: 2, Score: c4.Score{Outcome: c4.Win, Plies: 3, Points: 18}}
+	unknown := c4.MoveScore{Column: 3, Score: c4.Score{Eval: 12}}
+	draw := c4.MoveScore{Column: 4, Score: c4.Score{Outcome: c4.Draw, Plies: 38}}
 	loss := c4.MoveScore{Column: 0, Score: c4.Score{Outcome: c4.Loss, Plies: 4, Points: -17}}
 	want := saved{
-		Games: map[int]c4.Game{}, Boards: map[int]c4.Board{}, Cell: c4.Cell{Column: 3, Row: 1}, Level: c4.Hard,
-		Settings: c4.Settings{Depth: 4, Candidates: 2, Budget: 1500e6, Weights: c4.Weights{Two: 1, Three: 2, OpponentTwo: 3, OpponentThree: 4, Center: 5}},
+		Games:  map[int]c4.Game{},
+		Boards: map[int]c4.Board{},
+		Cell:   c4.Cell{Column: 3, Row: 1},
+		Level:  c4.Hard,
+		Settings: c4.Settings{
+			Depth:      4,
+			Candidates: 2,
+			Budget:     1500 * time.Millisecond,
+			Weights:    c4.Weights{Two: 1, Three: 2, OpponentTwo: 3, OpponentThree: 4, Center: 5},
+		},
 		Analysis: c4.Analysis{
-			Moves:  []c4.MoveScore{win, {Column: 3, Score: c4.Score{Eval: 12}}, {Column: 4, Score: c4.Score{Outcome: c4.Draw, Plies: 38}}, loss},
-			Choice: 2, Line: []int{2, 1, 5}, Depth: 4, Nodes: 321,
+			Moves:  []c4.MoveScore{win, unknown, draw, loss},
+			Choice: 2,
+			Line:   []int{2, 1, 5},
+			Depth:  4,
+			Nodes:  321,
 		},
 		Verdict: c4.Verdict{Player: c4.Red, Played: loss, Best: win, Grade: c4.GradeBlunder},
 	}
 	for i, g := range storedGames(t) {
-		want.Games[i], want.Boards[i] = g, g.Board()
+		want.Games[i] = g
+		want.Boards[i] = g.Board()
 	}
-
-	written, err := json.Marshal(want)
-	require.NoError(t, err)
-	assert.JSONEq(t, golden(t, "v1/values.json"), string(written))
-	var read saved
-	require.NoError(t, json.Unmarshal([]byte(golden(t, "v1/values.json")), &read))
-	assert.Equal(t, want, read)
+	requireStoredJSON(t, "v1/values.json", want)
 }
 
+// requireStoredFormsOpen checks that g and its board come back whole from JSON, from gob and from a picture.
 func requireStoredFormsOpen(t *testing.T, g c4.Game) {
 	t.Helper()
 	type saved struct {
@@ -104,6 +127,7 @@ func requireStoredFormsOpen(t *testing.T, g c4.Game) {
 }
 
 func TestStoredVersion2(t *testing.T) {
+	t.Parallel()
 	type saved struct {
 		Games       []c4.Game      `json:"games"`
 		Boards      []c4.Board     `json:"boards"`
@@ -115,59 +139,135 @@ func TestStoredVersion2(t *testing.T) {
 	}
 	win := c4.MoveScore{Column: 3, Score: c4.Score{Outcome: c4.Win, Plies: 1, Points: 18}}
 	want := saved{
-		Rules: c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, Level: c4.Skill(7),
+		Rules:    c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow},
+		Level:    c4.Skill(7),
 		Settings: c4.Settings{Depth: 2, Candidates: 7, Skill: 7},
 		Explanation: c4.Explanation{
-			Verdict: c4.Verdict{Player: c4.Red, Played: win, Best: win}, Reason: c4.ReasonMissesWin, Cells: []c4.Cell{{Column: 3}}, Line: []int{3},
+			Verdict: c4.Verdict{Player: c4.Red, Played: win, Best: win},
+			Reason:  c4.ReasonMissesWin,
+			Cells:   []c4.Cell{{Column: 3}},
+			Line:    []int{3},
 		},
 		Puzzle: c4.Puzzle{Game: *c4test.Game(t, "112233"), Line: []int{3}},
 	}
-	for _, rules := range []c4.Rules{{}, {Columns: 5, Rows: 4}, {First: c4.Yellow}, {Columns: 10, Rows: 3, Connect: 5, First: c4.Yellow}} {
+	for _, rules := range []c4.Rules{
+		{},
+		{Columns: 5, Rows: 4},
+		{First: c4.Yellow},
+		{Columns: 10, Rows: 3, Connect: 5, First: c4.Yellow},
+	} {
 		g, err := rules.NewGame()
 		require.NoError(t, err)
 		require.NoError(t, g.Play(3, 3, 4, 2))
-		want.Games, want.Boards = append(want.Games, *g), append(want.Boards, g.Board())
+		want.Games = append(want.Games, *g)
+		want.Boards = append(want.Boards, g.Board())
 	}
+	requireStoredJSON(t, "v2/values.json", want)
 
-	text := golden(t, "v2/values.json")
-	written, err := json.Marshal(want)
-	require.NoError(t, err)
-	assert.JSONEq(t, text, string(written))
-	var read saved
-	require.NoError(t, json.Unmarshal([]byte(text), &read))
-	assert.Equal(t, want, read)
+	// The file has each game, and then its board.
+	binaryForms := strings.Fields(golden(t, "v2/binary.txt"))
+	for i, g := range want.Games {
+		gameBytes, err := g.MarshalBinary()
+		require.NoError(t, err)
+		assert.Equal(t, binaryForms[2*i], string(gameBytes))
+		var readGame c4.Game
+		require.NoError(t, readGame.UnmarshalBinary(gameBytes))
+		assert.Equal(t, g, readGame)
 
-	wantBytes := strings.Fields(golden(t, "v2/binary.txt"))
-	for i := range want.Games {
-		game, gameErr := want.Games[i].MarshalBinary()
-		board, boardErr := want.Boards[i].MarshalBinary()
-		require.NoError(t, errors.Join(gameErr, boardErr, read.Games[0].UnmarshalBinary(game), read.Boards[0].UnmarshalBinary(board)))
-		assert.Equal(t, wantBytes[2*i], string(game))
-		assert.Equal(t, wantBytes[2*i+1], string(board))
-		assert.Equal(t, want.Games[i], read.Games[0])
-		assert.Equal(t, want.Boards[i], read.Boards[0])
+		boardBytes, err := g.Board().MarshalBinary()
+		require.NoError(t, err)
+		assert.Equal(t, binaryForms[2*i+1], string(boardBytes))
+		var readBoard c4.Board
+		require.NoError(t, readBoard.UnmarshalBinary(boardBytes))
+		assert.Equal(t, g.Board(), readBoard)
 	}
 }
 
 func TestStoredVersion3(t *testing.T) {
-	want := c4.Report{RedAccuracy: 100, YellowAccuracy: 7, Drops: []c4.Explanation{{
+	t.Parallel()
+	drop := c4.Explanation{
 		Verdict: c4.Verdict{
-			Player: c4.Yellow, Grade: c4.GradeBlunder,
-			Played: c4.MoveScore{Score: c4.Score{Outcome: c4.Loss, Plies: 4, Points: -18}}, Best: c4.MoveScore{Column: 4, Score: c4.Score{Eval: -40}},
+			Player: c4.Yellow,
+			Grade:  c4.GradeBlunder,
+			Played: c4.MoveScore{Score: c4.Score{Outcome: c4.Loss, Plies: 4, Points: -18}},
+			Best:   c4.MoveScore{Column: 4, Score: c4.Score{Eval: -40}},
 		},
-		Reason: c4.ReasonAllowsForcing, Cells: []c4.Cell{{Column: 4}}, Line: []int{0, 4}, Owner: c4.Red, Discs: []c4.Cell{{Column: 3}},
+		Reason: c4.ReasonAllowsForcing,
+		Cells:  []c4.Cell{{Column: 4}},
+		Line:   []int{0, 4},
+		Owner:  c4.Red,
+		Discs:  []c4.Cell{{Column: 3}},
 		Themes: []c4.Theme{{Idea: c4.IdeaOpenRow, Player: c4.Red, Cells: []c4.Cell{{Column: 1}}}},
-	}}}
-	written, err := json.Marshal(want)
+	}
+	requireStoredJSON(t, "v3/report.json", c4.Report{RedAccuracy: 100, YellowAccuracy: 7, Drops: []c4.Explanation{drop}})
+}
+
+// The files hold the same games under many rules, each beside the columns that were played.
+func TestStoredGamesOfVersion3(t *testing.T) {
+	t.Parallel()
+	type saved struct {
+		Rules   c4.Rules `json:"rules"`
+		Columns []int    `json:"columns"`
+		Game    c4.Game  `json:"game"`
+		Board   c4.Board `json:"board"`
+		Picture string   `json:"picture"`
+	}
+	var fromGob []saved
+	require.NoError(t, gob.NewDecoder(strings.NewReader(golden(t, "v3/games.gob"))).Decode(&fromGob))
+	lines := strings.Fields(golden(t, "v3/games.jsonl"))
+	require.Len(t, fromGob, len(lines))
+
+	for i, line := range lines {
+		var fromJSON saved
+		require.NoError(t, json.Unmarshal([]byte(line), &fromJSON))
+		played, err := fromJSON.Rules.NewGame()
+		require.NoError(t, err)
+		require.NoError(t, played.Play(fromJSON.Columns...))
+
+		for _, read := range []saved{fromJSON, fromGob[i]} {
+			assert.Equal(t, *played, read.Game)
+			assert.Equal(t, played.Board(), read.Board)
+		}
+		var fromPicture c4.Board
+		require.NoError(t, fromPicture.UnmarshalText([]byte(fromJSON.Picture)))
+		assert.Equal(t, played.Board(), fromPicture)
+
+		written, err := json.Marshal(fromJSON)
+		require.NoError(t, err)
+		assert.JSONEq(t, line, string(written))
+		assert.Equal(t, fromJSON.Picture, played.Board().String())
+	}
+}
+
+// The file holds real answers of the solver and the players. Nothing is lost if they are written again as they were.
+func TestStoredAnswersOfVersion3(t *testing.T) {
+	t.Parallel()
+	var read struct {
+		Levels    []c4.Difficulty `json:"levels"`
+		Settings  []c4.Settings   `json:"settings"`
+		Analyses  []c4.Analysis   `json:"analyses"`
+		Review    []c4.Verdict    `json:"review"`
+		Reports   []c4.Report     `json:"reports"`
+		Puzzle    c4.Puzzle       `json:"puzzle"`
+		MoveError *c4.MoveError   `json:"moveError"`
+	}
+	text := golden(t, "v3/values.json")
+	require.NoError(t, json.Unmarshal([]byte(text), &read))
+	written, err := json.Marshal(read)
 	require.NoError(t, err)
-	assert.JSONEq(t, golden(t, "v3/report.json"), string(written))
-	var read c4.Report
-	require.NoError(t, json.Unmarshal([]byte(golden(t, "v3/report.json")), &read))
-	assert.Equal(t, want, read)
+	assert.JSONEq(t, text, string(written))
+
+	wantLevels := []c4.Difficulty{c4.Easy, c4.Medium, c4.Hard, c4.Perfect}
+	for skill := 1; skill <= 20; skill++ {
+		wantLevels = append(wantLevels, c4.Skill(skill))
+	}
+	assert.Equal(t, wantLevels, read.Levels)
+	assert.Equal(t, []int{3, 3, 4}, read.MoveError.Before.Moves())
 }
 
 // Links hold these seeds. A line has the rules, moves and seed, then the game and its line in letters.
 func TestStoredPuzzleSeeds(t *testing.T) {
+	t.Parallel()
 	for i, line := range strings.Split(strings.TrimSpace(golden(t, "v2/puzzles.txt")), "\n") {
 		if testing.Short() && i%4 != 0 {
 			continue
@@ -181,14 +281,16 @@ func TestStoredPuzzleSeeds(t *testing.T) {
 		for _, letter := range letters {
 			want.Line = append(want.Line, int(letter-'a'))
 		}
-		got, err := c4test.NewSolver(t, c4.WithRules(c4test.Rules(t, rules))).Puzzle(t.Context(), moves, seed)
+		solver := c4test.NewSolver(t, c4.WithRules(c4test.Rules(t, rules)))
+		got, err := solver.Puzzle(t.Context(), moves, seed)
 		require.NoError(t, err)
 		assert.Equal(t, want, got, line)
 	}
 }
 
 func FuzzStoredForms(f *testing.F) {
-	for _, text := range []string{"4453", "8x7:4453", "12x9c5y:lab", "3x3c3:.../.Y./RR.", "4x3:[0,0,0,0,0,0,0,0,1,-1,0,0]"} {
+	seeds := []string{"4453", "8x7:4453", "12x9c5y:lab", "3x3c3:.../.Y./RR.", "4x3:[0,0,0,0,0,0,0,0,1,-1,0,0]"}
+	for _, text := range seeds {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -203,7 +305,8 @@ func FuzzStoredForms(f *testing.F) {
 			require.True(t, c4test.IsOneOf(err, c4.ErrSyntax, c4.ErrInvalidBoard, c4.ErrInvalidRules), err)
 		}
 		text, err := b.MarshalText()
-		require.NoError(t, errors.Join(err, again.UnmarshalText(text)))
+		require.NoError(t, err)
+		require.NoError(t, again.UnmarshalText(text))
 		require.Equal(t, b, again)
 	})
 }
