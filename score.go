@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/coach"
 	"github.com/connect4/connect4/internal/search"
 	"github.com/connect4/connect4/internal/solve"
 )
@@ -24,16 +25,27 @@ const (
 
 // Score is the value of a board or of a move on it. It is always from the side
 // of the player to move on the board that was asked about.
+//
+// A score is either exact, with an Outcome, Plies and Points, or an estimate, with
+// the Outcome Unknown and an Eval. To rank scores of both kinds use [Score.Compare],
+// and to show a player who is ahead use [Score.Chance].
 type Score struct {
 	Outcome Outcome `json:"outcome"`
 	// Plies is the number of drops from that board to the end under best play,
 	// or 0 while the outcome is Unknown.
 	Plies int `json:"plies"`
-	// Points is what other solvers print: for a win, 1 + (cells − discs at the end) / 2,
-	// which on the standard board is 22 less the winner's discs. It is negative for a
-	// loss, and otherwise 0.
+	// Points is the score that other solvers print. For a win it is 1 plus half of the
+	// cells that are still empty at the end, rounded down. On the standard board that is
+	// 22 less the winner's discs. It is negative for a loss, and otherwise 0.
 	Points int `json:"points"`
-	// Eval is the evaluation while the outcome is Unknown, and otherwise 0.
+	// Eval is the estimate while the outcome is Unknown, and otherwise 0. Higher is
+	// better. It is the evaluation, by [Weights], of the board where the search ended.
+	//
+	// In [AI.Explain] and [AI.Report], an Eval beyond ±500,000 stands for a run: a series
+	// of drops that each threaten to win at once, the last of which wins. It is 1,000,000
+	// less the plies of the run, and negative for the loser, so -999,994 is a loss within
+	// 6 plies. The result is certain. The Outcome stays Unknown because the run goes
+	// deeper than the search did, so there may be a faster win.
 	Eval int `json:"eval"`
 }
 
@@ -44,27 +56,37 @@ func exactScore(b bitboard.Board, points int) Score {
 
 // searchedScore returns the Score of a move on b that has its true value in d.
 func searchedScore(b bitboard.Board, d *search.Deepening, m *search.Move) Score {
-	switch points := solve.WinOn(b.Shape().Cells(), m.LastDrop()); {
+	switch {
 	case m.Wins():
-		return exactScore(b, points)
+		return exactScore(b, solve.WinOn(b.Shape().Cells(), m.LastDrop()))
 	case m.Loses():
-		return exactScore(b, -points)
+		return exactScore(b, -solve.WinOn(b.Shape().Cells(), m.LastDrop()))
 	case d.AtEnd():
 		return exactScore(b, 0)
 	}
 	return Score{Eval: m.Value}
 }
 
-func outcomeOf(points int) Outcome { return Draw + Outcome(cmp.Compare(points, 0)) }
+func outcomeOf(points int) Outcome {
+	switch {
+	case points > 0:
+		return Win
+	case points < 0:
+		return Loss
+	}
+	return Draw
+}
 
 // Compare returns -1, 0 or +1 as s is worse than, as good as or better than other.
-// A faster win and a slower loss are better. A draw ranks as an Eval of 0.
+// A faster win and a slower loss are better. An Unknown score lies between the wins
+// and the losses, in the order of its Eval, and a draw ranks as an Eval of 0.
 func (s Score) Compare(other Score) int {
 	class, rank := s.order()
 	otherClass, otherRank := other.order()
 	return cmp.Or(cmp.Compare(class, otherClass), cmp.Compare(rank, otherRank))
 }
 
+// order returns the outcome that s is sorted with, and its rank among the scores of that outcome.
 func (s Score) order() (class Outcome, rank int) {
 	switch s.Outcome {
 	case Win:
@@ -78,33 +100,64 @@ func (s Score) order() (class Outcome, rank int) {
 	}
 }
 
-// These were fitted by "go run ./internal/cmd/fit chance": the first two to games that
-// visitors played on the profile page JonathanGin52/JonathanGin52, and the last to rated
-// games on Little Golem, as collected in snarles/gamers.
+// A logit is the natural logarithm of the odds. These numbers were fitted by
+// "go run ./internal/cmd/fit chance": the first two to games that visitors played on the
+// profile page JonathanGin52/JonathanGin52, and the last to rated games on Little Golem,
+// as collected in snarles/gamers.
 const (
-	instantWinLogit = 4.5 // the log of the odds after a win in one ply
-	logitPerLog     = 1.2 // that it loses as the log of the plies grows
-	evalPerLogit    = 240
+	instantWinLogit = 4.5 // the logit of a win in one ply
+	logitPerLog     = 1.2 // what the logit of a win loses for each unit of log(plies)
+	evalPerLogit    = 240 // the Eval that is worth a logit of 1
 )
 
-// Chance is the percent of the points that ordinary players take from a board with this
-// score: 0 to 100, and 50 for a draw. A loss mirrors the win of the same length, a faster
-// win is never lower, and an Unknown one rises with Eval.
+// An edge is the points of Chance over an even chance. These were set by hand.
+const (
+	evenChance   = 50
+	leastWinEdge = 1                // Even the longest win is better than a draw.
+	mostEvalEdge = 45               // No evaluation is taken as certain.
+	runEdge      = mostEvalEdge + 1 // A run is certain, so it lies beyond every evaluation.
+)
+
+// Chance says who is ahead, from 0 to 100. It is the percent of the points that ordinary
+// players take from a board with this score, where a draw counts as half a win.
+//
+// A draw is 50. A win is more, and a faster win is never lower than a slower one. A loss
+// mirrors the win of the same length. An Unknown score rises with its Eval: from 5 to 95
+// for an evaluation, and 4 or 96 for a run.
+//
+// People often fail to keep a distant win, so a win in 30 plies has a lower Chance than a
+// high evaluation. To find the better of two scores, use [Score.Compare].
 func (s Score) Chance() int {
-	const surestGuess = 45 // over an even chance
-	edge := func(logit float64) int { return int(math.Round(50 * math.Tanh(logit/2))) }
-	winsEdge := max(1, edge(instantWinLogit-logitPerLog*math.Log(float64(max(1, s.Plies)))))
 	switch s.Outcome {
 	case Win:
-		return 50 + winsEdge
+		return evenChance + winEdge(s.Plies)
 	case Loss:
-		return 50 - winsEdge
+		return evenChance - winEdge(s.Plies)
 	case Draw:
-		return 50
+		return evenChance
 	default:
-		return 50 + max(-surestGuess, min(edge(float64(s.Eval)/evalPerLogit), surestGuess))
+		return evenChance + evalEdge(s.Eval)
 	}
 }
+
+func winEdge(plies int) int {
+	logit := instantWinLogit - logitPerLog*math.Log(float64(max(1, plies)))
+	return max(leastWinEdge, edgeOf(logit))
+}
+
+func evalEdge(eval int) int {
+	switch plies := coach.RunPlies(eval); {
+	case plies > 0:
+		return runEdge
+	case plies < 0:
+		return -runEdge
+	}
+	edge := edgeOf(float64(eval) / evalPerLogit)
+	return max(-mostEvalEdge, min(edge, mostEvalEdge))
+}
+
+// edgeOf is the logistic function, moved to run from -50 to 50.
+func edgeOf(logit float64) int { return int(math.Round(evenChance * math.Tanh(logit/2))) }
 
 // String returns text such as "win in 5 plies", "loss in 2 plies", "draw" or "eval +12".
 func (s Score) String() string {
@@ -128,14 +181,16 @@ type MoveScore struct {
 // Analysis is what a search found on one board.
 type Analysis struct {
 	// Moves holds every legal move with its true score, not a bound: best first,
-	// then nearest the center, then left before right. Where Perfect has not proved
-	// them all, those with the score of its Choice come first.
+	// then nearest the center, then left before right. While Perfect has proved only
+	// some of them, the moves with the same score as its Choice come first.
 	Moves []MoveScore `json:"moves"`
-	// Choice is the column that the level plays.
+	// Choice is the column that the level plays. Easy, Medium and the skills do not
+	// always choose the first of Moves.
 	Choice int `json:"choice"`
-	// Line is the expected play, starting with Choice.
+	// Line is the expected play, as columns, starting with Choice.
 	Line []int `json:"line"`
-	// Depth is the number of plies searched. For the solver it is the empty cells.
+	// Depth is the number of plies that every move was searched to. Once the solver has
+	// proved every move, that is the number of empty cells.
 	Depth int `json:"depth"`
 	// Nodes is the number of positions searched.
 	Nodes uint64 `json:"nodes"`
@@ -157,8 +212,8 @@ func ranked(moves []MoveScore) []MoveScore {
 	return moves
 }
 
-// rankedUnder is ranked with the score of choice on top. A score that stands in
-// for a proof could otherwise outrank the move that is known to be best.
+// rankedUnder is like ranked, but puts the moves with the score of choice first. Otherwise
+// a move that was only estimated could outrank the move that is proved to be best.
 func rankedUnder(choice int, moves []MoveScore) []MoveScore {
 	top := moves[indexOfColumn(moves, choice)].Score
 	var first, rest []MoveScore
@@ -180,7 +235,7 @@ func indexOfColumn(moves []MoveScore, column int) int {
 func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
 	a := Analysis{Choice: choice, Depth: d.Depth(), Nodes: d.Nodes()}
 	for _, m := range d.Moves() {
-		a.Moves = append(a.Moves, MoveScore{m.Column, searchedScore(b, d, &m)})
+		a.Moves = append(a.Moves, MoveScore{Column: m.Column, Score: searchedScore(b, d, &m)})
 		if m.Column == choice {
 			a.Line = m.Line()
 		}
