@@ -15,19 +15,22 @@
 //
 // The standard board has 7 columns and 6 rows, and Red moves first. Four in a row, a
 // column or a diagonal wins at once. A full board with no line is a draw. [Rules]
-// give other sizes, other lengths of line, and Yellow first.
+// give other sizes, other lengths of line, and games in which Yellow moves first.
 //
-// # Numbering
+// # Numbers and words
 //
 // Columns count from 0 in Go and as JSON numbers. In text they count from 1, or from a.
-// Row 0 is the bottom row. A drop is one disc played, a ply is a drop as a unit of depth,
-// and a move is a drop as one player's choice. A level is a preset or a skill.
+// Row 0 is the bottom row, so the cell in column 3 and row 0 is written d1.
+//
+// A drop is one disc played. It is also called a move, and a ply where it measures
+// how far a search looks. "A win in 3 moves" counts only the winner's drops, so it
+// takes 5 plies. A threat is an empty cell that would complete a line for a player.
 //
 // # Playing against the computer
 //
-// [NewAI] returns a player of level [Easy], [Medium], [Hard] or [Perfect], or of
-// a [Skill] from 1 to 20. Options such as [WithBudget] and [WithSeed] change one
-// setting each.
+// [NewAI] returns a computer player. Its level is one of the presets [Easy], [Medium],
+// [Hard] and [Perfect], or a [Skill] from 1 to 20. Options such as [WithBudget] and
+// [WithSeed] change one setting each.
 //
 //	ai, err := connect4.NewAI(connect4.Hard)
 //	if err != nil {
@@ -35,35 +38,44 @@
 //	}
 //	column, err := ai.Move(ctx, game.Board())
 //
-// [AI.Analyze] scores every move, [AI.Think] reports as the search deepens, and
-// [Game.UndoTurn] is the undo button.
+// [AI.Analyze] scores every move, and [AI.Think] does so again and again as the search
+// deepens. For an undo button, [Game.UndoTurn] takes back the person's last drop
+// together with the computer's reply.
 //
-// # Solving and coaching
+// # Coaching
 //
-// A [Solver] gives the exact result of any board. An opening book is built in, so
-// there is no file to load. [Solver.Scores] gives hints, and [Solver.Puzzles] sets one
-// "win in N" after another.
+// [AI.Report] judges a whole game. It gives each side's accuracy, the drop that
+// decided the game, and an [Explanation] of every drop. An Explanation prints as
+// text for a player, and its [Verdict.Cost] says how much the drop mattered.
+// [AI.Explain] judges one drop. Call both on an AI of level Perfect, which sees the most.
 //
-// [AI.Report] is the coach for a whole game on any board: each side's accuracy, the
-// turning point, and for each drop its [Verdict.Cost] and a sentence that says why.
-// [AI.Explain] does that for one drop.
+// # Solving
+//
+// A [Solver] says who wins a board with best play, and how soon. An opening book is
+// built in, so there is no file to load. [Solver.Solve] scores a board, [Solver.Scores]
+// scores each move on it, and [Solver.Puzzles] gives one "win in N" puzzle after another.
+//
+// A Solver's answer is exact, or it is an error. An AI always answers, with the best
+// that it has found when its time is up. So use an AI where a person is waiting.
 //
 // # Saving and reading
 //
-// Games, boards and all named values go to and from text, so they work with
-// encoding/json and flag.TextVar. Games and boards work with encoding/gob too. A game
-// is stored as its columns, "4453", behind any other rules: "8x7:4453".
-// [ParseGame] and [ParseBoard] also read the usual other spellings, and
-// [BoardFromCells] reads another program's array.
+// Games, boards, levels and the other named values go to and from text, so they work
+// with encoding/json and flag.TextVar. Games and boards work with encoding/gob too.
+// A game is stored as its columns, such as "4453". Rules other than the standard ones
+// come first, as in "8x7:4453". [ParseGame] and [ParseBoard] also read the other
+// common ways to write a game or a board, and [BoardFromCells] reads another
+// program's array.
 //
 // # Errors
 //
 // A call that fails changes nothing. Match its error with [errors.Is] against
-// [ErrColumnFull], [ErrSyntax] and the others. The text names what was at fault, and
-// a [MoveError] has the drops before a bad one.
+// [ErrColumnFull], [ErrSyntax] and the others. The error's text names the column, cell
+// or move at fault. Where one move of a game is bad, a [MoveError] holds the game
+// up to that move.
 //
 // # Concurrency
 //
-// A Board, an AI and a Solver may be shared between goroutines. A Game may not
-// while it is being changed. Returned slices belong to the caller.
+// A Board, an AI and a Solver may be shared between goroutines. A Game must not be
+// changed while another goroutine uses it. Returned slices belong to the caller.
 package connect4

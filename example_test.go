@@ -14,6 +14,7 @@ import (
 	"github.com/connect4/connect4"
 )
 
+// Perfect plays both sides, and the first player wins with its last disc.
 func Example() {
 	game := connect4.NewGame()
 	ai, err := connect4.NewAI(connect4.Perfect)
@@ -36,11 +37,12 @@ func Example() {
 func ExampleGame_Drop() {
 	game := connect4.NewGame()
 	for range 7 {
-		if cell, err := game.Drop(3); errors.Is(err, connect4.ErrColumnFull) {
+		cell, err := game.Drop(3)
+		if errors.Is(err, connect4.ErrColumnFull) {
 			fmt.Println(err)
-		} else {
-			fmt.Print(cell, " ")
+			break
 		}
+		fmt.Print(cell, " ")
 	}
 	// Output: d1 d2 d3 d4 d5 d6 connect4: column is full: column d
 }
@@ -48,8 +50,11 @@ func ExampleGame_Drop() {
 func ExampleGame_UndoTurn() {
 	game, _ := connect4.ParseGame("4453")
 	cells, _ := game.UndoTurn(connect4.Red)
-	fmt.Println(cells, game, game.Turn())
-	// Output: [c1 e1] 44 red
+	fmt.Println("emptied", cells)
+	fmt.Println(game.Turn(), "to move after", game)
+	// Output:
+	// emptied [c1 e1]
+	// red to move after 44
 }
 
 func ExampleGame_MarshalText() {
@@ -68,8 +73,11 @@ func ExampleGame_MarshalText() {
 func ExampleBoard_After() {
 	game, _ := connect4.ParseGame("112233")
 	board, _ := game.Board().After(3)
-	fmt.Println(board.Winner(), board.WinningLine(), game.Over())
-	// Output: red [a1 b1 c1 d1] false
+	fmt.Println(board.Winner(), "would win with", board.WinningLine())
+	fmt.Println("the game is unchanged:", game)
+	// Output:
+	// red would win with [a1 b1 c1 d1]
+	// the game is unchanged: 112233
 }
 
 func ExampleBoard_Game() {
@@ -131,8 +139,14 @@ func ExampleAI_Analyze() {
 	game, _ := connect4.ParseGame("4455")
 	ai, _ := connect4.NewAI(connect4.Medium)
 	analysis, _ := ai.Analyze(context.Background(), game.Board())
-	fmt.Println(analysis.Moves[:2], analysis.Line)
-	// Output: [{2 win in 3 plies} {5 win in 3 plies}] [2 1 5]
+	for _, move := range analysis.Moves[:2] {
+		fmt.Println("column", move.Column, "is a", move.Score)
+	}
+	fmt.Println("expected play:", analysis.Line)
+	// Output:
+	// column 2 is a win in 3 plies
+	// column 5 is a win in 3 plies
+	// expected play: [2 1 5]
 }
 
 func ExampleAI_Think() {
@@ -156,7 +170,9 @@ func ExampleAI_Think() {
 
 func ExampleWeights_Evaluate() {
 	game, _ := connect4.ParseGame("445")
-	fmt.Println(connect4.Weights{Two: 10, Center: 1}.Evaluate(game.Board(), connect4.Red))
+	weights := connect4.Weights{Two: 10, Center: 1}
+	// Red has two discs in each of three open lines, and one disc in the center column.
+	fmt.Println(weights.Evaluate(game.Board(), connect4.Red))
 	// Output: 31
 }
 
@@ -193,17 +209,27 @@ func ExampleSolver_Review() {
 	game, _ := connect4.ParseGame("35")
 	verdicts, _ := solver.Review(context.Background(), game)
 	first := verdicts[0]
-	fmt.Printf("%v: %v; column %d was a %v\n", first.Player, first.Grade, first.Best.Column, first.Best.Score)
-	// Output: red: blunder; column 3 was a win in 41 plies
+	fmt.Println(first.Player, "made a", first.Grade)
+	fmt.Println("column", first.Best.Column, "was a", first.Best.Score)
+	// Output:
+	// red made a blunder
+	// column 3 was a win in 41 plies
 }
 
 func ExampleGame_Play() {
 	game := connect4.NewGame()
-	fmt.Println(game.Play(3, 3, 4, 2), game)
-	fmt.Println(game.Play(0, 7), game)
+	if err := game.Play(3, 3, 4, 2); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game)
+
+	// If one of the drops is not legal, none is made.
+	fmt.Println(game.Play(0, 7))
+	fmt.Println(game)
 	// Output:
-	// <nil> 4453
-	// connect4: invalid column: 7 is not from 0 to 6, at move 2 of the 2 given 4453
+	// 4453
+	// connect4: invalid column: 7 is not from 0 to 6, at move 2 of the 2 given
+	// 4453
 }
 
 func ExampleGame_Boards() {
@@ -221,8 +247,11 @@ func ExampleGame_Boards() {
 func ExampleGame_MarshalBinary() {
 	game, _ := connect4.ParseGame("4453")
 	var saved bytes.Buffer
+	if err := gob.NewEncoder(&saved).Encode(game); err != nil {
+		log.Fatal(err)
+	}
 	var loaded connect4.Game
-	if err := errors.Join(gob.NewEncoder(&saved).Encode(game), gob.NewDecoder(&saved).Decode(&loaded)); err != nil {
+	if err := gob.NewDecoder(&saved).Decode(&loaded); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(loaded)
@@ -233,8 +262,11 @@ func ExampleBoard_MarshalBinary() {
 	game, _ := connect4.ParseGame("4453")
 	data, _ := game.Board().MarshalBinary()
 	var loaded connect4.Board
-	fmt.Println(loaded.UnmarshalBinary(data), loaded == game.Board())
-	// Output: <nil> true
+	if err := loaded.UnmarshalBinary(data); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded == game.Board())
+	// Output: true
 }
 
 func ExampleBoard_ParseMove() {
@@ -304,8 +336,11 @@ func ExampleSolver_Puzzle() {
 	solver, _ := connect4.NewSolver()
 	puzzle, _ := solver.Puzzle(context.Background(), 3, 20261226)
 	score, _ := solver.Solve(context.Background(), puzzle.Game.Board())
-	fmt.Println(score, len(puzzle.Line))
-	// Output: win in 5 plies 5
+	fmt.Println(score)
+	fmt.Println("the solution has", len(puzzle.Line), "drops, with the replies")
+	// Output:
+	// win in 5 plies
+	// the solution has 5 drops, with the replies
 }
 
 func ExampleRules() {
@@ -346,6 +381,7 @@ func ExampleMoveError() {
 	// Output: move 5 is at fault, after 4453
 }
 
+// A board of nine cells has no room for a win in seven moves.
 func ExampleErrNoPuzzle() {
 	solver, _ := connect4.NewSolver(connect4.WithRules(connect4.Rules{Columns: 3, Rows: 3, Connect: 3}))
 	_, err := solver.Puzzle(context.Background(), 7, 1)
@@ -355,8 +391,9 @@ func ExampleErrNoPuzzle() {
 
 func ExampleAI_Settings() {
 	ai, _ := connect4.NewAI(connect4.Medium, connect4.WithDepth(6))
-	fmt.Println(ai.Settings().Depth, ai.Settings().Candidates)
-	// Output: 6 2
+	settings := ai.Settings()
+	fmt.Println("depth", settings.Depth, "candidates", settings.Candidates)
+	// Output: depth 6 candidates 2
 }
 
 func ExampleSolver_Puzzles() {
@@ -365,10 +402,11 @@ func ExampleSolver_Puzzles() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(len(puzzle.Game.Legal()) >= 5, len(puzzle.Line))
-		break
+		// Show puzzle.Game.Board(). The answer is puzzle.Line[0].
+		fmt.Println("the solution has", len(puzzle.Line), "drops, with the replies")
+		break // The series has no end.
 	}
-	// Output: true 5
+	// Output: the solution has 5 drops, with the replies
 }
 
 func ExampleAI_Explain() {
@@ -387,14 +425,24 @@ func ExampleAI_Report() {
 	// Output: 100 Yellow's drop in column a leaves d4 open, where Red wins; column d would have blocked it.
 }
 
+// People seldom keep a win that is far away, so it is worth little more than a draw.
 func ExampleScore_Chance() {
 	for _, plies := range []int{1, 21, 41} {
-		fmt.Println(connect4.Score{Outcome: connect4.Win, Plies: plies}.Chance())
+		score := connect4.Score{Outcome: connect4.Win, Plies: plies}
+		fmt.Printf("%v: %d%%\n", score, score.Chance())
 	}
 	// Output:
-	// 99
-	// 70
-	// 51
+	// win in 1 ply: 99%
+	// win in 21 plies: 70%
+	// win in 41 plies: 51%
+}
+
+// A first drop beside the center turns a win into a draw. That is a blunder, but it hardly matters to a person.
+func ExampleVerdict_Cost() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	why, _ := ai.Explain(context.Background(), connect4.Board{}, 2)
+	fmt.Println("a", why.Verdict.Grade, "that costs", why.Verdict.Cost())
+	// Output: a blunder that costs 1
 }
 
 // A sentence in another language needs only the fields.
@@ -410,6 +458,7 @@ func ExampleExplanation_translated() {
 	// Output: Gelb lässt d4 offen, wo Rot gewinnt; Spalte d hätte das verhindert.
 }
 
+// AppendCells lists the cells in the order in which they are printed.
 func ExampleBoard_emoji() {
 	game, _ := connect4.Rules{Columns: 5, Rows: 3}.ParseGame("334")
 	emoji := map[connect4.Player]string{connect4.None: "⚪", connect4.Red: "🔴", connect4.Yellow: "🟡"}
@@ -425,7 +474,7 @@ func ExampleBoard_emoji() {
 	// ⚪⚪🔴🔴⚪
 }
 
-// A zero Difficulty has no name, so leave it out where no level was chosen.
+// A zero Difficulty cannot be encoded, so use omitempty if a saved game may have no level.
 func ExampleDifficulty_json() {
 	type saved struct {
 		Game  connect4.Game       `json:"game"`
@@ -440,22 +489,29 @@ func ExampleDifficulty_json() {
 	// {"game":"","level":"skill7"}
 }
 
-// In SQL, keep both as text. As a number, Skill(7) would be 1073741831.
+// In SQL, store the game and the level as text. As a number, Skill(7) would be 1073741831.
 func ExampleDifficulty_sql() {
 	game, _ := connect4.ParseGame("4453")
 	for _, level := range []connect4.Difficulty{0, connect4.Skill(7)} {
-		// These are the arguments of db.Exec, and later those of row.Scan.
-		moves, name := game.String(), sql.NullString{String: level.String(), Valid: level != 0}
+		// Pass these two to db.Exec, and later get them back from row.Scan.
+		moves := game.String()
+		name := sql.NullString{String: level.String(), Valid: level != 0}
 
 		var loaded connect4.Game
-		var chosen connect4.Difficulty
-		err := loaded.UnmarshalText([]byte(moves))
-		if err == nil && name.Valid {
-			chosen, err = connect4.ParseDifficulty(name.String)
+		if err := loaded.UnmarshalText([]byte(moves)); err != nil {
+			log.Fatal(err)
 		}
-		fmt.Println(loaded, name.Valid, chosen == level, err)
+		if !name.Valid {
+			fmt.Println(loaded, "with no level")
+			continue
+		}
+		chosen, err := connect4.ParseDifficulty(name.String)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(loaded, "against", chosen)
 	}
 	// Output:
-	// 4453 false true <nil>
-	// 4453 true true <nil>
+	// 4453 with no level
+	// 4453 against skill7
 }
