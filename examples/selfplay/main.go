@@ -24,7 +24,8 @@ func main() {
 			log.Fatal(err)
 		}
 	}
-	if _, err := fmt.Printf("%v\nwinner: %v\ngame: %v\n", game.Board(), game.Winner(), game); err != nil {
+	_, err = fmt.Printf("%v\nwinner: %v\ngame: %v\n", game.Board(), game.Winner(), game)
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -9,8 +9,9 @@ import (
 // An Answerer prints a line for each question. For a bad one it prints an empty
 // line and a message, and goes on.
 type Answerer struct {
-	Program       string
-	Out, Messages io.Writer
+	Program  string    // the name that starts each message
+	Out      io.Writer // for the answers
+	Messages io.Writer // for what went wrong
 	// Answer returns the line to print, or "" for text that asks nothing.
 	Answer func(text string) (string, error)
 
@@ -20,10 +21,11 @@ type Answerer struct {
 // Print writes the result for the question at a place such as "line 3". It reports
 // false if the output has failed.
 func (a *Answerer) Print(place, answer string, err error) bool {
+	if err == nil && answer == "" {
+		return true
+	}
 	if err != nil {
 		a.fail(place, err)
-	} else if answer == "" {
-		return true
 	}
 	if _, err := fmt.Fprintln(a.Out, answer); err != nil {
 		a.fail(place, err)
@@ -37,21 +39,26 @@ func (a *Answerer) fail(place string, err error) {
 	a.Status = 1
 }
 
-// AnswerAll answers each line of in.
+// AnswerAll answers each line of in, until the input ends or reading or writing fails.
 func (a *Answerer) AnswerAll(in io.Reader) {
 	reader := NewReader(in)
-	for number, more := 1, true; more; number++ {
-		place, answer := fmt.Sprint("line ", number), ""
+	for number := 1; ; number++ {
+		place := fmt.Sprint("line ", number)
 		text, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return
-		case err == nil:
-			answer, err = a.Answer(text)
-		case !errors.Is(err, ErrTooLong):
+		}
+		inputFailed := err != nil && !errors.Is(err, ErrTooLong)
+		if inputFailed {
 			a.fail(place, err)
 			return
 		}
-		more = a.Print(place, answer, err)
+		var answer string
+		if err == nil {
+			answer, err = a.Answer(text)
+		}
+		if !a.Print(place, answer, err) {
+			return
+		}
 	}
 }

@@ -34,20 +34,36 @@ func FuzzNext(f *testing.F) {
 	})
 }
 
+func echo(text string) (string, error) { return text, nil }
+
 func TestFailedInputAndOutputAreReported(t *testing.T) {
-	closed, full := io.Pipe()
+	t.Parallel()
+	closed, fullDisk := io.Pipe()
 	require.NoError(t, closed.CloseWithError(errors.New("disk full")))
-	for says, streams := range map[string]struct {
-		in  io.Reader
-		out io.Writer
+	tests := []struct {
+		name string
+		in   io.Reader
+		out  io.Writer
+		says string
 	}{
-		"p: line 1: disk full\n": {strings.NewReader("a\nb\n"), full},
-		"p: line 1: unplugged\n": {iotest.ErrReader(errors.New("unplugged")), io.Discard},
-	} {
-		var messages strings.Builder
-		a := Answerer{Program: "p", Out: streams.out, Messages: &messages, Answer: func(text string) (string, error) { return text, nil }}
-		a.AnswerAll(streams.in)
-		assert.Equal(t, 1, a.Status)
-		assert.Equal(t, says, messages.String())
+		{"failed output", strings.NewReader("a\nb\n"), fullDisk, "p: line 1: disk full\n"},
+		{"failed input", iotest.ErrReader(errors.New("unplugged")), io.Discard, "p: line 1: unplugged\n"},
 	}
+	for _, tt := range tests {
+		var messages strings.Builder
+		answerer := Answerer{Program: "p", Out: tt.out, Messages: &messages, Answer: echo}
+		answerer.AnswerAll(tt.in)
+		assert.Equal(t, 1, answerer.Status, tt.name)
+		assert.Equal(t, tt.says, messages.String(), tt.name)
+	}
+}
+
+func TestOnlyALineOverTheLimitIsSkipped(t *testing.T) {
+	t.Parallel()
+	longest := strings.Repeat("a", 64<<10)
+	var out, messages strings.Builder
+	answerer := Answerer{Program: "p", Out: &out, Messages: &messages, Answer: echo}
+	answerer.AnswerAll(strings.NewReader(longest + "\n" + longest + "b\n\nc"))
+	assert.Equal(t, longest+"\n\nc\n", out.String())
+	assert.Equal(t, "p: line 2: the line is over the limit of 64 KiB\n", messages.String())
 }
