@@ -112,13 +112,14 @@ func (b Board) MarshalBinary() ([]byte, error) { return b.MarshalText() }
 // UnmarshalBinary is UnmarshalText.
 func (b *Board) UnmarshalBinary(data []byte) error { return b.UnmarshalText(data) }
 
-// names is the text form of an enumeration whose values run on from first.
-type names[T Player | Difficulty | Outcome | Grade | Reason | Idea] struct {
-	kind  string
+// names holds the text forms of a type whose values are first, first+1 and so on.
+type names[T ~int | ~int8 | ~uint8] struct {
+	kind  string // the name of the type
 	first T
-	words []string
+	words []string // one for each value, in order
 }
 
+// word returns the name of value. If it has none, word returns text such as "Player(7)" and false.
 func (n names[T]) word(value T) (string, bool) {
 	if value < n.first || uint(value-n.first) >= uint(len(n.words)) {
 		return fmt.Sprintf("%s(%d)", n.kind, int(value)), false
