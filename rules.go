@@ -29,12 +29,21 @@ var (
 // MoveError is the error of [ParseGame], [Game.UnmarshalText] and [Game.Play] when one
 // move is at fault. Get it with [errors.As].
 type MoveError struct {
-	Before Game  `json:"before"` // the drops before it
-	Err    error `json:"-"`
+	Before Game  `json:"before"` // the game up to the move at fault, without that move
+	Err    error `json:"-"`      // what is wrong with the move; JSON does not keep it
 }
 
-// Error returns the text of Err, which names the move.
-func (e *MoveError) Error() string { return fmt.Sprint(e.Unwrap()) }
+// Error returns the text of Err, which names the move. If Err is nil, as it is in
+// a MoveError that was read from JSON, the text gives only the number of the move.
+func (e *MoveError) Error() string {
+	switch {
+	case e == nil:
+		return "connect4: a move cannot be played"
+	case e.Err == nil:
+		return fmt.Sprintf("connect4: move %d cannot be played", e.Before.Board().Discs()+1)
+	}
+	return e.Err.Error()
+}
 
 // Unwrap returns Err.
 func (e *MoveError) Unwrap() error {
@@ -44,13 +53,17 @@ func (e *MoveError) Unwrap() error {
 	return e.Err
 }
 
-// alsoMatching is an error that matches a second one, which its text leaves out.
+// alsoMatching is an error that has the text of first, and matches second as well.
+//
+// It does not embed error. If any type of this package does, go doc takes error for
+// one of our types, and no longer lists a constructor with the type that it returns.
 type alsoMatching struct {
-	error
-	second error
+	first, second error
 }
 
-func (e alsoMatching) Unwrap() []error { return []error{e.error, e.second} }
+func (e alsoMatching) Error() string { return e.first.Error() }
+
+func (e alsoMatching) Unwrap() []error { return []error{e.first, e.second} }
 
 // Rules say which game is played. A zero field has its standard value, so the zero
 // Rules is the standard game: 7 columns, 6 rows, four in a line and Red first.

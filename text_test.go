@@ -2,7 +2,13 @@ package connect4_test
 
 import (
 	"encoding"
+	"encoding/json"
 	"fmt"
+	"go/ast"
+	"go/build"
+	"go/doc"
+	"go/parser"
+	"go/token"
 	"math"
 	"strings"
 	"testing"
@@ -187,4 +193,56 @@ func TestMoveErrorHasTheDropsBefore(t *testing.T) {
 		assert.Equal(t, bad.Err.Error(), tt.err.Error())
 	}
 	assert.NotErrorAs(t, contradicted, new(*c4.MoveError), "no one move is at fault")
+}
+
+func TestMoveErrorHasATextWithoutErr(t *testing.T) {
+	t.Parallel()
+	_, parseErr := c4.ParseGame("4458")
+	data, err := json.Marshal(parseErr)
+	require.NoError(t, err)
+	var read c4.MoveError
+	require.NoError(t, json.Unmarshal(data, &read))
+
+	require.EqualError(t, &read, "connect4: move 4 cannot be played")
+	require.EqualError(t, new(c4.MoveError), "connect4: move 1 cannot be played")
+	var missing *c4.MoveError
+	assert.Equal(t, "connect4: a move cannot be played", missing.Error())
+}
+
+func TestGoDocListsConstructorsWithTheirTypes(t *testing.T) {
+	t.Parallel()
+	source, err := build.ImportDir(".", 0)
+	require.NoError(t, err)
+	fileSet := token.NewFileSet()
+	var files []*ast.File
+	for _, name := range source.GoFiles {
+		file, err := parser.ParseFile(fileSet, name, nil, parser.ParseComments)
+		require.NoError(t, err)
+		files = append(files, file)
+	}
+
+	// The go command reads all declarations, and a documentation site only the exported ones.
+	// The second mode removes the others from the files, so it comes last.
+	for _, mode := range []doc.Mode{doc.AllDecls, 0} {
+		docs, err := doc.NewFromFiles(fileSet, files, source.ImportPath, mode)
+		require.NoError(t, err)
+		listedWith := map[string]string{}
+		for _, docType := range docs.Types {
+			for _, function := range docType.Funcs {
+				listedWith[function.Name] = docType.Name
+			}
+		}
+		for function, want := range map[string]string{
+			"BoardFromCells":  "Board",
+			"NewAI":           "AI",
+			"NewGame":         "Game",
+			"NewSolver":       "Solver",
+			"ParseBoard":      "Board",
+			"ParseDifficulty": "Difficulty",
+			"ParseGame":       "Game",
+			"ParseRules":      "Rules",
+		} {
+			assert.Equal(t, want, listedWith[function], function)
+		}
+	}
 }
