@@ -42,21 +42,67 @@ func TestPerfectWinsAsRed(t *testing.T) {
 	}
 }
 
+func isUnknown(m c4.MoveScore) bool { return m.Score.Outcome == c4.Unknown }
+
 func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
 	b := c4test.Board(t, "55466554422442623")
 	want, err := sharedSolver().Analyze(t.Context(), b)
 	require.NoError(t, err)
-	yields := 0
+	var depths []int
 	for analysis, err := range quickAI(t, c4.Perfect).Think(t.Context(), b) {
 		require.NoError(t, err)
-		yields++
 		require.Len(t, analysis.Moves, c4.Columns)
-		proved := slices.DeleteFunc(analysis.Moves, func(m c4.MoveScore) bool { return m.Score.Outcome == c4.Unknown })
-		assert.Len(t, proved, yields)
+		proved := slices.DeleteFunc(analysis.Moves, isUnknown)
+		assert.Len(t, proved, len(depths)+1)
 		assert.Subset(t, want.Moves, proved)
 		assert.Equal(t, want.Choice, analysis.Choice)
+		depths = append(depths, analysis.Depth)
 	}
-	assert.Equal(t, c4.Columns, yields)
+	assert.Equal(t, []int{1, 1, 1, 1, 1, 1, 25}, depths, "only the last is searched to the end")
+}
+
+// An Unknown score is that of a search to the depth reported. With weights of its own,
+// Perfect evaluates as plain minimax does.
+func TestPerfectThinkYieldsEachDepthWhereItHasNoProof(t *testing.T) {
+	const deepest = 7
+	w := c4.Weights{Two: 3, Three: 10, OpponentTwo: 2, OpponentThree: 9, Center: 1}
+	for _, moves := range []string{"8x8:4455", "8x8:45", "9x7c5:5"} {
+		b := c4test.Board(t, moves)
+		// With no time limit, the proof would go on for hours.
+		ai := c4test.NewAI(t, c4.Perfect, c4.WithWeights(w), c4.WithBudget(0))
+		depth := 1
+		for analysis, err := range ai.Think(t.Context(), b) {
+			require.NoError(t, err)
+			depth++
+			require.Equal(t, depth, analysis.Depth, moves)
+			if depth <= 3 {
+				require.Equal(t, c4test.Scores(b, depth, w), analysis.Moves, moves)
+			}
+			if depth == deepest {
+				break
+			}
+		}
+		assert.Equal(t, deepest, depth, moves)
+	}
+}
+
+// However the time is shared between the proof and the search, no depth is left out.
+func TestPerfectThinkGoesOnDeepeningAfterTheProofFails(t *testing.T) {
+	slow := c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20))
+	for _, moves := range []string{"", "8x8:4455", "8x8:"} {
+		for _, budget := range []time.Duration{1, 60 * time.Millisecond} {
+			ai := c4test.NewAI(t, c4.Perfect, c4.WithSolver(slow), c4.WithBudget(budget))
+			last := c4.Analysis{Depth: 1}
+			for analysis, err := range ai.Think(t.Context(), c4test.Board(t, moves)) {
+				require.NoError(t, err)
+				require.Contains(t, []int{last.Depth, last.Depth + 1}, analysis.Depth, moves)
+				require.GreaterOrEqual(t, analysis.Nodes, last.Nodes, moves)
+				requireChoiceOnTop(t, analysis)
+				last = analysis
+			}
+			assert.GreaterOrEqual(t, last.Depth, 2, moves)
+		}
+	}
 }
 
 // Wherever the deadline falls, what is called proved must be true.

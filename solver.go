@@ -13,20 +13,22 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-// Solver finds exact results. An answer is exact or an error: when the context of
-// a call ends, by a cancel or a deadline, the call returns the context's error.
-// A finished board returns [ErrGameOver].
+// Solver finds the result of a board under best play. For a computer player, or for
+// an answer that must come by a deadline, use an [AI] of level [Perfect].
+//
+// An answer is exact or an error: when the context of a call ends, by a cancel or a
+// deadline, the call returns the context's error. A finished board returns [ErrGameOver].
 //
 // A Solver is safe for concurrent use. Its callers share one table of fixed size,
 // and each gains from what the others proved, so make one and keep it. The table
 // is allocated by the first call that has to search.
 //
-// A Solver serves one size of board and length of line, and refuses others with
-// [ErrInvalidRules].
+// A Solver serves one size of board and length of line: the standard ones, or those
+// given to [WithRules]. It refuses other boards with [ErrInvalidRules].
 type Solver struct {
 	engine  *solve.Solver
 	threads int
-	empty   Board // of the rules that a Solver serves
+	empty   Board // the empty board of the rules that it serves
 }
 
 // NewSolver returns a Solver. It takes [WithThreads], [WithMemory], [WithRules]
@@ -36,7 +38,7 @@ func NewSolver(options ...Option) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Solver{newEngine(c.memory, !c.withoutBook), c.threads, c.empty}, nil
+	return &Solver{engine: newEngine(c.memory, !c.withoutBook), threads: c.threads, empty: c.empty}, nil
 }
 
 func newEngine(memory int64, withBook bool) *solve.Solver {
@@ -62,7 +64,8 @@ func (s *Solver) query(ctx context.Context, b Board) (*solve.Query, error) {
 	case !s.ready():
 		return nil, unmadeSolver()
 	case !s.serves(b.bits):
-		return nil, fmt.Errorf("%w: the board is %v, and this Solver is for %v; see WithRules", ErrInvalidRules, b.Rules(), s.empty.Rules())
+		return nil, fmt.Errorf("%w: the board is %v, and this Solver is for %v; see WithRules",
+			ErrInvalidRules, b.Rules(), s.empty.Rules())
 	case b.Over():
 		return nil, ErrGameOver
 	}
@@ -73,7 +76,8 @@ func (s *Solver) query(ctx context.Context, b Board) (*solve.Query, error) {
 }
 
 // Solve returns the score of b under best play: the winner ends the game as soon
-// as possible, and the loser holds out as long as possible.
+// as possible, and the loser holds out as long as possible. For the score of each
+// move, use [Solver.Scores].
 func (s *Solver) Solve(ctx context.Context, b Board) (Score, error) {
 	q, err := s.query(ctx, b)
 	if err != nil {
@@ -88,7 +92,7 @@ func (s *Solver) Solve(ctx context.Context, b Board) (Score, error) {
 }
 
 // Outcome returns only whether the player to move wins, draws or loses, which is
-// faster than Solve.
+// faster than [Solver.Solve].
 func (s *Solver) Outcome(ctx context.Context, b Board) (Outcome, error) {
 	q, err := s.query(ctx, b)
 	if err != nil {
@@ -102,7 +106,8 @@ func (s *Solver) Outcome(ctx context.Context, b Board) (Outcome, error) {
 	return outcomeOf(sign), nil
 }
 
-// Scores returns the Moves of [Solver.Analyze], without the cost of its Line.
+// Scores returns the exact score of every legal move on b, best first. Of equal moves,
+// the one nearest the center comes first, and then the left one.
 func (s *Solver) Scores(ctx context.Context, b Board) ([]MoveScore, error) {
 	q, err := s.query(ctx, b)
 	if err != nil {
@@ -118,8 +123,8 @@ func (s *Solver) Scores(ctx context.Context, b Board) ([]MoveScore, error) {
 	return ranked(moves), nil
 }
 
-// Analyze returns the exact score of every legal move on b. Its Choice is the
-// first of its Moves, and its Line runs to the end of the game.
+// Analyze is like [Solver.Scores], but also finds a line of best play to the end of the
+// game, which takes longer. The Choice of the result is the first of its Moves.
 func (s *Solver) Analyze(ctx context.Context, b Board) (Analysis, error) {
 	q, err := s.query(ctx, b)
 	if err != nil {
@@ -141,7 +146,7 @@ func scoreMove(q *solve.Query, b bitboard.Board, column int) (MoveScore, error) 
 	if err != nil {
 		return MoveScore{Column: column}, err
 	}
-	return MoveScore{column, exactScore(b, -points)}, nil
+	return MoveScore{Column: column, Score: exactScore(b, -points)}, nil
 }
 
 // A picker returns one of the moves with the best score on b.
@@ -154,18 +159,18 @@ func bestMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
 		return MoveScore{}, err
 	}
 	column, err := q.BestColumn(b, points)
-	return MoveScore{column, exactScore(b, points)}, err
+	return MoveScore{Column: column, Score: exactScore(b, points)}, err
 }
 
-// A proof is an exact analysis under way. It scores the best move, then each of
-// the others, and with the last of them it finds the line.
+// A proof is an exact analysis under way. It scores the best move first, and then each of
+// the others. Once all have their scores, it finds the line of best play.
 type proof struct {
 	query *solve.Query
 	board bitboard.Board
 	pick  picker
 	moves []MoveScore // center first; Unknown until proved
-	best  MoveScore
-	line  []int // nil until the best move is proved
+	best  MoveScore   // Unknown until proved
+	line  []int       // nil until the proof is done
 }
 
 func newProof(q *solve.Query, b bitboard.Board, pick picker) *proof {
@@ -179,17 +184,18 @@ func (p *proof) next() int {
 
 func (p *proof) done() bool { return p.next() < 0 }
 
-// advance proves one more move. If it fails within the line, the proof is done
-// all the same, and has the part that was found.
-func (p *proof) advance() (err error) {
-	if p.line == nil {
-		if p.best, err = p.pick(p.query, p.board); err != nil {
-			return err
-		}
-		p.moves[indexOfColumn(p.moves, p.best.Column)], p.line = p.best, []int{p.best.Column}
-	} else {
-		m := &p.moves[p.next()]
-		*m, err = scoreMove(p.query, p.board, m.Column)
+func (p *proof) hasBest() bool { return p.best.Score.Outcome != Unknown }
+
+// advance proves one more move, and after the last one finds the line. If time runs out
+// during the line, it returns the error, but the proof is done and has the start of its line.
+func (p *proof) advance() error {
+	move, err := p.proveNext()
+	if err != nil {
+		return err
+	}
+	p.moves[indexOfColumn(p.moves, move.Column)] = move
+	if !p.hasBest() {
+		p.best = move
 	}
 	if p.done() {
 		p.line, err = p.query.Line(p.board, p.best.Column, p.best.Score.Points)
@@ -197,6 +203,20 @@ func (p *proof) advance() (err error) {
 	return err
 }
 
+func (p *proof) proveNext() (MoveScore, error) {
+	if !p.hasBest() {
+		return p.pick(p.query, p.board)
+	}
+	return scoreMove(p.query, p.board, p.moves[p.next()].Column)
+}
+
+// analysis returns the result of a proof that is done.
 func (p *proof) analysis() Analysis {
-	return Analysis{rankedUnder(p.best.Column, p.moves), p.best.Column, slices.Clone(p.line), p.board.Room(), p.query.Nodes()}
+	return Analysis{
+		Moves:  ranked(p.moves),
+		Choice: p.best.Column,
+		Line:   p.line,
+		Depth:  p.board.Room(),
+		Nodes:  p.query.Nodes(),
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/guide"
+	"github.com/connect4/connect4/internal/search"
 	"github.com/connect4/connect4/internal/solve"
 )
 
@@ -79,12 +80,15 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 	require.NoError(t, err)
 	q := s.engine.Query(Board{}.bits.Shape(), limit, 1)
 	defer q.Close()
+	d := search.New(Board{}.bits, ai.player().searchSettings(), limit)
+	defer d.Close()
+	d.Finish()
 
 	p := newProof(q, Board{}.bits, nil)
-	assert.NotEqual(t, 3, p.estimate(ai.player().searchSettings(), limit).Choice, "these weights shun the center")
+	assert.NotEqual(t, 3, p.withEstimates(d, p.giveUp()).Choice, "these weights shun the center")
 	p.best = MoveScore{3, Score{Outcome: Loss, Plies: 40, Points: -2}}
-	p.moves[0], p.line = p.best, []int{3}
-	a := p.estimate(ai.player().searchSettings(), limit)
+	p.moves[0] = p.best
+	a := p.withEstimates(d, p.giveUp())
 	assert.Equal(t, 3, a.Choice)
 	assert.Equal(t, p.best, a.Moves[0])
 }
