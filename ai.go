@@ -17,13 +17,15 @@ import (
 // AI is a computer player for any board. It is safe for concurrent use.
 //
 // A deadline on the context of a call shortens the thinking time: the best answer
-// so far comes back with a nil error, just before the deadline. Two plies are
-// completed even past it, unless its depth is only one. Cancelling the context
-// returns its error, and a finished board returns [ErrGameOver].
+// so far comes back with a nil error, just before the deadline. Even past the deadline,
+// an AI looks two plies (drops) ahead, unless its depth is only one. Cancelling the
+// context returns its error, and a finished board returns [ErrGameOver].
 //
-// Perfect, out of time, plays what Hard's search finds among the moves not proved
-// worse, and the scores that it could not prove are Unknown. Off the standard size
-// it has Hard's budget, unless it is given another.
+// When [Perfect] has no time for a proof, it searches as deep as it can, and plays the
+// best of the moves that it has not proved worse. That search is like Hard's, but its
+// evaluation also knows which rows favor which player. A score that Perfect could not
+// prove is Unknown. On the standard board Perfect has no time limit, and on others it has
+// Hard's 1.5 s. [WithBudget] changes either.
 type AI struct {
 	config config
 }
@@ -42,8 +44,9 @@ func NewAI(d Difficulty, options ...Option) (*AI, error) {
 	return &AI{c}, nil
 }
 
-// Settings returns those of the level of ai, with its options applied. Saved and given
-// to [WithSettings], they make the same player. An AI that is not from NewAI has zero ones.
+// Settings returns the settings of the level of ai, with its options applied. Save them
+// and give them to [WithSettings] to make the same player again. For an AI that did not
+// come from [NewAI], it returns the zero value.
 func (ai *AI) Settings() Settings {
 	if ai == nil {
 		return Settings{}
@@ -51,18 +54,21 @@ func (ai *AI) Settings() Settings {
 	return ai.config.Settings
 }
 
+func (ai *AI) ready() bool { return ai != nil && ai.config.Candidates != 0 }
+
 var errNotMade = errors.New("it is nil or a zero value")
 
-// admit returns when thinking about b that starts now must end, or why it cannot start.
+// admit checks that ai can start to think about b, and returns when that thinking must end.
 func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, error) {
 	switch {
-	case ai == nil || ai.config.Candidates == 0:
+	case !ai.ready():
 		return clock.Limit{}, fmt.Errorf("%w: an AI comes from NewAI: %w", ErrInvalidOption, errNotMade)
 	case b.Over():
 		return clock.Limit{}, ErrGameOver
 	}
 	budget := ai.config.Budget
-	if ai.config.Exact && budget == 0 && b.bits.Shape() != bitboard.Standard {
+	mayNeverFinish := ai.config.Exact && b.bits.Shape() != bitboard.Standard
+	if budget == 0 && mayNeverFinish {
 		budget = Hard.Settings().Budget
 	}
 	limit := clock.ForThinking(ctx, now, budget)
@@ -71,12 +77,13 @@ func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, e
 
 // Move returns the column that ai plays on b, or -1 and an error.
 //
-// If a win is in sight, it plays the fastest. Otherwise it leaves out the moves
-// seen to lose and picks evenly among its candidates. If every move loses, it
-// holds out longest, and blocks if it can. A [Skill] is less sure.
+// If ai sees a win, it plays the fastest. Otherwise it leaves out the moves that it
+// sees lose, and picks evenly among the best few of the rest: see [WithCandidates]. If every
+// move loses, it holds out longest, and blocks if it can. A [Skill] chooses in its own way,
+// and a low one may miss a win or a block.
 //
-// It returns at once when more thought cannot change its
-// choice, and may look deeper than Analyze in the same time.
+// Move returns as soon as more thought cannot change its choice. It does not have to
+// score every move, so it may look deeper than [AI.Analyze] in the same time.
 func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
 	limit, err := ai.admit(ctx, b, time.Now())
 	if err != nil {
@@ -89,20 +96,25 @@ func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
 	return column, nil
 }
 
-// Analyze scores every legal move on b. It goes on to the depth or the budget of
-// ai, or until every move is proved, and returns the last result of [AI.Think].
-func (ai *AI) Analyze(ctx context.Context, b Board) (last Analysis, err error) {
-	for last, err = range ai.Think(ctx, b) {
+// Analyze scores every legal move on b. It goes on to the depth or the budget of ai, or
+// until every move is proved. To show progress meanwhile, use [AI.Think], whose last
+// result it returns. If you need only the column to play, use [AI.Move].
+func (ai *AI) Analyze(ctx context.Context, b Board) (Analysis, error) {
+	var last Analysis
+	for analysis, err := range ai.Think(ctx, b) {
 		if err != nil {
 			return Analysis{}, err
 		}
+		last = analysis
 	}
 	return last, nil
 }
 
-// Think yields an analysis of b for each completed depth, or for Perfect each time
-// a move is proved. An error comes last, with a zero Analysis. The search runs
-// inside the loop, so the loop's body uses up thinking time, and break ends it.
+// Think is like [AI.Analyze], but yields an analysis of b each time that the search
+// completes a depth. Perfect also yields one each time that it proves a move, and nothing
+// while it works on that proof. An error comes last, with a zero Analysis.
+//
+// The search runs inside the loop, so the loop's body uses up thinking time, and break ends it.
 func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 	return func(yield func(Analysis, error) bool) {
 		limit, err := ai.admit(ctx, b, time.Now())
@@ -124,7 +136,7 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 	}
 }
 
-// A player is one way from scores to a choice, for the length of a call.
+// A player is the way in which one kind of level thinks and chooses. It lasts for one call.
 type player interface {
 	move(b bitboard.Board, limit clock.Limit) int
 	think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis]
@@ -133,7 +145,8 @@ type player interface {
 }
 
 func (ai *AI) player() player {
-	c, seed := &ai.config, ai.config.seed
+	c := &ai.config
+	seed := c.seed
 	if !c.seeded {
 		seed = rand.Uint64()
 	}
@@ -141,12 +154,7 @@ func (ai *AI) player() player {
 	case c.Exact:
 		return perfectPlayer{c}
 	case c.Skill != 0:
-		p := skill.Player{
-			Profile: skill.Row(c.Skill), Weights: search.Weights(c.Weights), Parity: c.knowsParity(),
-			Candidates: c.Candidates, Seed: seed, Prover: c.prover,
-		}
-		p.Depth = c.Depth
-		return skillPlayer{p}
+		return newSkillPlayer(c, seed)
 	}
 	return presetPlayer{c, seed}
 }
@@ -174,30 +182,56 @@ func (p presetPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analys
 
 // choose picks a move as AI.Move describes.
 func (p presetPlayer) choose(b bitboard.Board, moves []search.Move) int {
-	if moves[0].Loses() && b.LastStand() != 0 {
-		return b.Shape().Central(b.LastStand())
+	best := &moves[0]
+	if best.Wins() {
+		return best.Column
 	}
-	candidates := moves[:min(p.Candidates, len(moves))]
-	for len(candidates) > 1 && (candidates[0].Wins() || candidates[len(candidates)-1].Loses()) {
-		candidates = candidates[:len(candidates)-1]
+	if best.Loses() {
+		if blocks := b.LastStand(); blocks != 0 {
+			return b.Shape().Central(blocks)
+		}
+		return best.Column
 	}
-	return candidates[skill.NewDice(p.seed, b).Roll(len(candidates))].Column
+	candidates := min(p.Candidates, len(moves))
+	for moves[candidates-1].Loses() {
+		candidates--
+	}
+	return moves[skill.NewDice(p.seed, b).Roll(candidates)].Column
 }
 
+// A skillPlayer is one of the skills.
 type skillPlayer struct{ skill.Player }
+
+func newSkillPlayer(c *config, seed uint64) skillPlayer {
+	profile := skill.Row(c.Skill)
+	profile.Depth = c.Depth
+	return skillPlayer{skill.Player{
+		Profile:    profile,
+		Weights:    search.Weights(c.Weights),
+		Parity:     c.knowsParity(),
+		Candidates: c.Candidates,
+		Seed:       seed,
+		Prover:     c.prover,
+	}}
+}
 
 func (p skillPlayer) searchSettings() search.Settings { return p.SearchSettings() }
 
 func (p skillPlayer) move(b bitboard.Board, limit clock.Limit) int { return p.Move(b, limit) }
 
 func (p skillPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
-	if column, inspired := p.Inspiration(b, limit); inspired {
-		return thinkByDepth(b, p.searchSettings(), limit, func(bitboard.Board, []search.Move) int { return column })
+	choose := p.Choose
+	if column, ok := p.InsightMove(b, limit); ok {
+		choose = func(bitboard.Board, []search.Move) int { return column }
 	}
-	return thinkByDepth(b, p.searchSettings(), limit, p.Choose)
+	return thinkByDepth(b, p.searchSettings(), limit, choose)
 }
 
-func thinkByDepth(b bitboard.Board, settings search.Settings, limit clock.Limit, choose func(bitboard.Board, []search.Move) int) iter.Seq[Analysis] {
+// A chooser picks a column from the legal moves on b, which come best first.
+type chooser func(b bitboard.Board, moves []search.Move) int
+
+// thinkByDepth yields an analysis for each depth that the search completes.
+func thinkByDepth(b bitboard.Board, settings search.Settings, limit clock.Limit, choose chooser) iter.Seq[Analysis] {
 	return func(yield func(Analysis) bool) {
 		d := search.New(b, settings, limit)
 		defer d.Close()

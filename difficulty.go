@@ -6,10 +6,12 @@ import (
 	"github.com/connect4/connect4/internal/skill"
 )
 
-// Difficulty is a level for the computer player: a preset or a [Skill]. The zero value is not valid.
+// Difficulty is a level for the computer player: one of the four presets below, or a [Skill].
+// The zero value is not valid.
 type Difficulty int
 
-// The levels. Easy, Medium and Hard share one search and one evaluation.
+// The presets. A ply is one drop. Easy, Medium and Hard share one search and one evaluation.
+// For finer steps, and for weak players that err as people do, use [Skill].
 const (
 	// Easy looks 2 plies ahead and picks at random among its 4 best moves.
 	Easy Difficulty = iota + 1
@@ -17,29 +19,36 @@ const (
 	Medium
 	// Hard searches as deep as 1.5 s allows and plays its best move.
 	Hard
-	// Perfect uses the [Solver]. It plays the fastest win or the longest loss.
+	// Perfect uses the [Solver]. It plays the fastest win or the longest loss, if it has
+	// the time to prove one. On large boards it often has not: see [AI].
 	Perfect
 )
 
 // MaxSkill is the highest skill.
 const MaxSkill = 20
 
-// Skills lie far from the presets, so that one out of range keeps its number.
+// Skill(n) is the Difficulty skillZero+n. That is far from the presets, so a skill that is out
+// of range is never taken for a preset, and an error can name its number.
 const (
 	skillZero  = 1 << 30
-	skillReach = 1 << 29
+	skillReach = 1 << 29 // the largest n, either way, that keeps its number
 )
 
-// Skill returns one step of a dial, from 1, a small child's equal, to [MaxSkill],
-// which plays perfectly. Each takes about two thirds of the points from the one
-// below. Any other n gives a Difficulty that is not valid. Its text is "skill7".
+// Skill returns one of twenty levels, from 1, which plays like a small child, to [MaxSkill].
+// Any other n gives a Difficulty that is not valid. The text of Skill(7) is "skill7".
 //
-// A skill varies its play, and errs as people do: low ones may miss a win or a
-// block, most of all on a diagonal. Only its choice is fallible: its scores are true
-// for the depth searched. It is bounded by work and not by a clock, so it is as
-// strong on a phone as on a server, and [WithSeed] repeats it on every platform.
-// From 14 up, that bound rests on the opening book: with a [Solver] that has none, a
-// move in the opening can run to the deadline.
+// On the standard board, each skill takes about two thirds of the points from the one below,
+// and skill 20 plays perfectly. On other boards the top skills use a deeper search in place
+// of the solver, and can be beaten.
+//
+// A skill varies its play, and errs as people do: skills 1 to 7 may miss a win or a block,
+// most of all on a diagonal. It errs only in its choice. The scores in its [Analysis] are
+// true for the depth searched.
+//
+// A skill limits the number of positions that it searches, and not its time. So it is as
+// strong on a phone as on a server, and with [WithSeed] it plays the same on every platform.
+// Skills from 14 up need the opening book to be quick: if you give one a [Solver] made with
+// [WithoutBook], a move in the opening can take until the deadline.
 func Skill(n int) Difficulty { return Difficulty(skillZero + max(-skillReach, min(n, skillReach))) }
 
 // skill returns the n of Skill(n), in range or not.
@@ -49,19 +58,25 @@ func (d Difficulty) skill() (n int, ok bool) {
 
 // Settings are what a [Difficulty] stands for. An [Option] replaces one of them.
 type Settings struct {
-	Depth      int `json:"depth"`      // plies to look ahead; 0 is no limit
-	Candidates int `json:"candidates"` // how many of the best moves to pick among
-	// Budget is the thinking time, and 0 is no limit. With Exact off the standard size, 0
-	// is Hard's budget, so there WithBudget(0) is kept as a time of over a century.
-	Budget  time.Duration `json:"budget"`
-	Weights Weights       `json:"weights"`
-	Exact   bool          `json:"exact"`           // use the solver
-	Skill   int           `json:"skill,omitempty"` // whose way of choosing to follow; 0 is none
+	// Depth is how many plies to look ahead, and 0 is no limit.
+	Depth int `json:"depth"`
+	// Candidates is how many of the best moves to pick among.
+	Candidates int `json:"candidates"`
+	// Budget is the thinking time for one call, and 0 is no limit. There is one exception:
+	// with Exact, on a board that is not the standard one, 0 means Hard's 1.5 s. To tell
+	// the two apart, Perfect with WithBudget(0) reports a Budget of a million hours.
+	Budget time.Duration `json:"budget"`
+	// Weights are the terms of the evaluation.
+	Weights Weights `json:"weights"`
+	// Exact says to use the solver, as Perfect does.
+	Exact bool `json:"exact"`
+	// Skill is the number of the skill whose way of choosing to follow, or 0 for none.
+	Skill int `json:"skill,omitempty"`
 }
 
 // Settings returns the settings of d, or the zero value if d is not a level.
 func (d Difficulty) Settings() Settings {
-	// docs/levels.md says how these were chosen.
+	// These were tuned by "go run ./internal/cmd/arena tune", from a start that was set by hand.
 	weights := Weights{Two: 8, Three: 24, OpponentTwo: 5, OpponentThree: 24, Center: 12}
 	switch d {
 	case Easy:

@@ -2,9 +2,12 @@ package connect4
 
 import "github.com/connect4/connect4/internal/search"
 
-// Weights are the terms of the evaluation that Easy, Medium and Hard share. A
-// line is a run of cells that would win, and is open for a player if it holds no
-// opposing disc. On an even width, both middle columns are the center.
+// Weights are the terms of the evaluation, by which an [AI] rates a board when it does not
+// see the end of the game. Easy, Medium, Hard and the skills have the same weights, which
+// [WithWeights] replaces.
+//
+// A line is any straight row of cells that is long enough to win. It is open for a player if
+// it holds no opposing disc. On a board of even width, both middle columns are the center.
 type Weights struct {
 	Two           int `json:"two"`           // added for each open line that lacks two discs
 	Three         int `json:"three"`         // added for each open line that lacks one
@@ -14,10 +17,12 @@ type Weights struct {
 }
 
 // Evaluate returns how good b looks for p, with no search, or 0 if p is None.
-// The row of a threat plays no part: that is how people can beat Hard.
+// It does not matter to the result which row a threat lies on. It does matter late
+// in a real game, and that is how people can beat Hard.
 func (w Weights) Evaluate(b Board, p Player) int {
 	if p.Opponent() == None {
 		return 0
 	}
-	return search.Weights(w).Evaluate(b.bits, p == b.playerAfter(b.Discs()))
+	isMover := p == b.playerAfter(b.Discs())
+	return search.Weights(w).Evaluate(b.bits, isMover)
 }

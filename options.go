@@ -17,11 +17,16 @@ import (
 // that does not apply where it was given. The error returned names it.
 var ErrInvalidOption = errors.New("connect4: invalid option")
 
-// Option changes one setting in [NewAI] or [NewSolver]. Of two that change the
-// same setting, the later one holds. One that does not apply is refused only after all
-// are applied, since [WithSettings] can change what is being made.
+// Option changes one setting in [NewAI] or [NewSolver]. If two options change the same
+// setting, the later one holds.
+//
+// An option that does not apply to what is being made, such as [WithDepth] for Perfect, is
+// an [ErrInvalidOption]. The exception is when a later [WithSettings] turns the AI into one
+// that the option does apply to.
 type Option interface {
+	// apply changes c, or says what is wrong with the option's argument.
 	apply(c *config) error
+	// check says whether the option applies to what c describes.
 	check(c *config) error
 }
 
@@ -50,34 +55,43 @@ func (s Settings) target() target {
 const (
 	maxThreads    = 256
 	defaultMemory = 64 << 20
-	// noBudget is a limit that never comes, for Perfect, whose 0 does not always say so.
+	// noBudget stands for WithBudget(0) in Perfect's Settings, where a Budget of 0 means
+	// Hard's budget on boards other than the standard one.
 	noBudget = 1_000_000 * time.Hour
 )
 
+// A config is the settings of an AI or a Solver, with its options applied.
 type config struct {
 	target target
-	name   string // of what is being made
+	name   string // what is being made, for errors
 
 	Settings
-	endless     bool // WithBudget(0) was given, which only configure looks at
+	endless     bool // whether WithBudget(0) was given
 	seed        uint64
 	seeded      bool
 	threads     int
 	solver      *Solver
 	memory      int64
 	withoutBook bool
-	empty       Board // of the rules that a Solver serves
+	empty       Board // the empty board of the rules that a Solver serves
 }
 
 // plainSearchSettings ask for the true value of every move.
 func (c *config) plainSearchSettings() search.Settings {
-	return search.Settings{Weights: search.Weights(c.Weights), Threads: c.threads, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: c.Depth}
+	return search.Settings{
+		Weights: search.Weights(c.Weights),
+		Threads: c.threads,
+		Moves:   bitboard.AnyMove,
+		Wanted:  bitboard.MaxSide,
+		Depth:   c.Depth,
+	}
 }
 
 // knowsParity reports whether the terms for odd and even rows may be added. They were
-// tuned to the presets' weights, and a caller's own are used just as they are.
+// tuned together with the presets' weights, so they do not suit any others.
 func (c *config) knowsParity() bool { return c.Weights == Perfect.Settings().Weights }
 
+// configure applies options to s, for the target t of the given name.
 func configure(t target, name string, s Settings, options []Option) (config, error) {
 	c := config{target: t, name: name, Settings: s, threads: 1, memory: defaultMemory}
 	var misfits []Option
@@ -92,7 +106,7 @@ func configure(t target, name string, s Settings, options []Option) (config, err
 			return c, cmp.Or(o.check(&c), err)
 		}
 	}
-	// Settings that came later may have made it into something that they fit.
+	// A later WithSettings may have changed the target, so that these now apply.
 	for _, o := range misfits {
 		if err := o.check(&c); err != nil {
 			return c, err
@@ -104,10 +118,11 @@ func configure(t target, name string, s Settings, options []Option) (config, err
 	return c, nil
 }
 
+// An option is the only implementation of Option.
 type option struct {
 	name    string
-	targets target
-	problem error // with its argument
+	targets target // what it applies to
+	problem error  // what is wrong with its argument, if anything
 	set     func(*config)
 }
 
@@ -133,10 +148,11 @@ func checkRange[T int | int64](value, least, most T) error {
 	return nil
 }
 
-// WithDepth sets how many plies an AI looks ahead, up to 120. Zero is no limit. At 1
-// it takes a win but does not see a threat. It does not apply to Perfect.
+// WithDepth sets how many plies (drops) an AI looks ahead, up to 120. Zero is no limit.
+// At depth 1 an AI takes a win but does not see a threat. It does not apply to Perfect.
 func WithDepth(plies int) Option {
-	return option{"WithDepth", forSearch | forSkill, checkDepth(plies), func(c *config) { c.Depth = plies }}
+	set := func(c *config) { c.Depth = plies }
+	return option{"WithDepth", forSearch | forSkill, checkDepth(plies), set}
 }
 
 func checkDepth(plies int) error { return checkRange(plies, 0, bitboard.MaxCells) }
@@ -144,14 +160,19 @@ func checkDepth(plies int) error { return checkRange(plies, 0, bitboard.MaxCells
 // WithCandidates sets how many of its best moves an AI picks among, from 1 to 15.
 // It does not apply to Perfect.
 func WithCandidates(moves int) Option {
-	return option{"WithCandidates", forSearch | forSkill, checkCandidates(moves), func(c *config) { c.Candidates = moves }}
+	set := func(c *config) { c.Candidates = moves }
+	return option{"WithCandidates", forSearch | forSkill, checkCandidates(moves), set}
 }
 
 func checkCandidates(moves int) error { return checkRange(moves, 1, bitboard.MaxSide) }
 
 // WithBudget sets how long an AI may think in one call. Zero is no limit.
 func WithBudget(budget time.Duration) Option {
-	return option{"WithBudget", forAI, checkBudget(budget), func(c *config) { c.Budget, c.endless = budget, budget == 0 }}
+	set := func(c *config) {
+		c.Budget = budget
+		c.endless = budget == 0
+	}
+	return option{"WithBudget", forAI, checkBudget(budget), set}
 }
 
 func checkBudget(budget time.Duration) error {
@@ -161,63 +182,97 @@ func checkBudget(budget time.Duration) error {
 	return nil
 }
 
-// WithWeights sets an AI's evaluation. Each weight is from -1000 to 1000.
-// Perfect uses them only when it runs out of time.
+// WithWeights sets an AI's evaluation. Each weight is from -1000 to 1000. Perfect uses
+// the evaluation only for moves that it has not proved.
+//
+// With the presets' weights, Perfect adds twelve terms of its own, which know which rows favor
+// which player. So do skills from 14 up, on boards other than the standard one. Any other
+// weights are used just as they are, without those terms. So even a change of 1 to one
+// weight makes these players weaker wherever they rely on the evaluation.
 func WithWeights(w Weights) Option {
-	return option{"WithWeights", forAI, checkWeights(w), func(c *config) { c.Weights = w }}
+	set := func(c *config) { c.Weights = w }
+	return option{"WithWeights", forAI, checkWeights(w), set}
 }
 
-func checkWeights(w Weights) (problem error) {
+func checkWeights(w Weights) error {
 	for _, weight := range []int{w.Two, w.Three, w.OpponentTwo, w.OpponentThree, w.Center} {
-		problem = cmp.Or(problem, checkRange(weight, -search.MaxWeight, search.MaxWeight))
+		if err := checkRange(weight, -search.MaxWeight, search.MaxWeight); err != nil {
+			return err
+		}
 	}
-	return problem
+	return nil
 }
 
 // WithSettings replaces all of an AI's [Settings], so that saved ones can be loaded.
 // The AI is then what they describe, whichever level was named. Each field has the
 // range of its own option.
 func WithSettings(s Settings) Option {
-	field := func(name string, problem error) error {
-		if problem == nil {
-			return nil
+	set := func(c *config) {
+		if c.target == forSolver {
+			return // A Solver stays a Solver, so that check refuses this option.
 		}
-		return fmt.Errorf("%s: %w", name, problem)
+		c.Settings = s
+		c.target = s.target()
+		c.name = "these settings"
+		c.endless = false
 	}
-	problem := cmp.Or(field("Depth", checkDepth(s.Depth)), field("Candidates", checkCandidates(s.Candidates)),
-		field("Budget", checkBudget(s.Budget)), field("Weights", checkWeights(s.Weights)), field("Skill", checkRange(s.Skill, 0, MaxSkill)))
-	if s.Exact && (s.Depth != 0 || s.Candidates != 1 || s.Skill != 0) {
-		problem = errors.New("with Exact, Depth and Skill are 0 and Candidates is 1")
+	return option{"WithSettings", forAI, checkSettings(s), set}
+}
+
+func checkSettings(s Settings) error {
+	suitsExact := s.Depth == 0 && s.Skill == 0 && s.Candidates == 1
+	if s.Exact && !suitsExact {
+		return errors.New("with Exact, Depth and Skill are 0 and Candidates is 1")
 	}
-	return option{"WithSettings", forAI, problem, func(c *config) {
-		if c.target != forSolver { // No settings turn a Solver into an AI.
-			c.Settings, c.target, c.name, c.endless = s, s.target(), "these settings", false
+	fields := []struct {
+		name    string
+		problem error
+	}{
+		{"Depth", checkDepth(s.Depth)},
+		{"Candidates", checkCandidates(s.Candidates)},
+		{"Budget", checkBudget(s.Budget)},
+		{"Weights", checkWeights(s.Weights)},
+		{"Skill", checkRange(s.Skill, 0, MaxSkill)},
+	}
+	for _, field := range fields {
+		if field.problem != nil {
+			return fmt.Errorf("%s: %w", field.name, field.problem)
 		}
-	}}
+	}
+	return nil
 }
 
 // WithSeed makes an AI's choice depend only on the seed, the board and the depth
 // reached. Use a new seed for each game. Without it, Easy, Medium and the skills
-// vary their games. Hard and Perfect have one choice, so it does nothing for them.
+// vary their games. Hard and Perfect never choose at random, so it does nothing for them.
 func WithSeed(seed uint64) Option {
-	return option{"WithSeed", forAI, nil, func(c *config) { c.seed, c.seeded = seed, true }}
+	set := func(c *config) {
+		c.seed = seed
+		c.seeded = true
+	}
+	return option{"WithSeed", forAI, nil, set}
 }
 
 // WithThreads sets how many goroutines work on each search of an AI or a Solver,
 // from 1, the default, to 256. More than one for each core gains nothing.
 func WithThreads(threads int) Option {
-	return option{"WithThreads", forAI | forSolver, checkRange(threads, 1, maxThreads), func(c *config) { c.threads = threads }}
+	set := func(c *config) { c.threads = threads }
+	return option{"WithThreads", forAI | forSolver, checkRange(threads, 1, maxThreads), set}
 }
 
-// WithSolver makes Perfect or a skill use the memory of s on any board, and its threads on
-// the boards that s serves. That is one table for the standard size and one for all others,
-// each made when first needed. Without it, all AIs share two such tables of 64 MiB.
+// WithSolver makes Perfect or a skill keep its proofs in the memory of s, on any board.
+// On the boards that s serves, it also uses as many threads as s does.
+//
+// That memory is up to two tables of the size given to [WithMemory]: one for the standard
+// board and one for all others, each made when first needed. Without this option, all AIs
+// share two such tables of 64 MiB.
 func WithSolver(s *Solver) Option {
 	var problem error
 	if !s.ready() {
 		problem = errNotMade
 	}
-	return option{"WithSolver", forPerfect | forSkill, problem, func(c *config) { c.solver = s }}
+	set := func(c *config) { c.solver = s }
+	return option{"WithSolver", forPerfect | forSkill, problem, set}
 }
 
 // WithMemory sets the size of a Solver's table, from 1 MiB to 16 GiB, or to 1 GiB
@@ -227,18 +282,21 @@ func WithMemory(bytes int64) Option {
 	if bits.UintSize == 32 || runtime.GOARCH == "wasm" {
 		most = 1 << 30
 	}
-	return option{"WithMemory", forSolver, checkRange(bytes, solve.MinMemory, most), func(c *config) { c.memory = bytes }}
+	set := func(c *config) { c.memory = bytes }
+	return option{"WithMemory", forSolver, checkRange(bytes, solve.MinMemory, most), set}
 }
 
-// WithoutBook makes a Solver search the opening instead of looking it up. The
-// answers are the same, and the first ones take seconds.
+// WithoutBook makes a Solver search the opening instead of looking it up in the built-in
+// opening book. The answers are the same, but the first ones take seconds.
 func WithoutBook() Option {
-	return option{"WithoutBook", forSolver, nil, func(c *config) { c.withoutBook = true }}
+	set := func(c *config) { c.withoutBook = true }
+	return option{"WithoutBook", forSolver, nil, set}
 }
 
 // WithRules makes a Solver serve the size and length of line of r, with either
-// side first. Only the standard ones have a book.
+// side first. Only the standard size and length have an opening book.
 func WithRules(r Rules) Option {
 	empty, problem := r.emptyBoard()
-	return option{"WithRules", forSolver, problem, func(c *config) { c.empty = empty }}
+	set := func(c *config) { c.empty = empty }
+	return option{"WithRules", forSolver, problem, set}
 }

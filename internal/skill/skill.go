@@ -31,7 +31,7 @@ type Player struct {
 
 // Move returns the column that p plays on b, which must not be over.
 func (p Player) Move(b bitboard.Board, limit clock.Limit) int {
-	if column, ok := p.Inspiration(b, limit); ok {
+	if column, ok := p.InsightMove(b, limit); ok {
 		return column
 	}
 	d := search.New(b, p.SearchSettings(), limit)
@@ -46,9 +46,9 @@ func (p Player) SearchSettings() search.Settings {
 	return search.Settings{Weights: p.Weights, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: p.Depth, Nodes: usualNodes}
 }
 
-// Inspiration returns a move of the best kind, if this is one of the boards on which
+// InsightMove returns a move of the best kind, if this is one of the boards on which
 // p sees as far as it can, and there is time.
-func (p Player) Inspiration(b bitboard.Board, limit clock.Limit) (column int, ok bool) {
+func (p Player) InsightMove(b bitboard.Board, limit clock.Limit) (column int, ok bool) {
 	dice := NewDice(^p.Seed, b) // apart from those of the usual choice
 	if !dice.Chance(p.Insight) || b.LastStand() != 0 {
 		return 0, false
