@@ -2,20 +2,49 @@ package service
 
 import (
 	"context"
+	"encoding/json"
+	"strconv"
+	"strings"
 	"sync"
 )
+
+// A callID is the id of a request, written so that equal values are equal text however
+// JSON spelled them. Text is in quotes and numbers are not. It is empty for no id.
+type callID string
+
+func readID(raw json.RawMessage) (callID, error) {
+	if !isGiven(raw) {
+		return "", nil
+	}
+	var text string
+	if json.Unmarshal(raw, &text) == nil {
+		return callID(strconv.Quote(text)), nil
+	}
+	var number float64
+	if json.Unmarshal(raw, &number) != nil {
+		return "", badOption("id", "text or a number")
+	}
+	if number == 0 { // This includes -0.
+		return "0", nil
+	}
+	// A float64 would round a long whole number, and so make two ids one.
+	if isOnlyDigits := !strings.ContainsAny(string(raw), ".eE"); isOnlyDigits {
+		return callID(raw), nil
+	}
+	return callID(strconv.FormatFloat(number, 'f', -1, 64)), nil
+}
 
 // A registry holds the calls under way that have an id. The zero value is ready.
 type registry struct {
 	mu    sync.Mutex
-	stops map[*context.CancelFunc]string // Two calls may share an id.
+	stops map[*context.CancelFunc]callID // The id is not the key, as two calls may share one.
 }
 
-func (r *registry) add(id string, stop context.CancelFunc) (remove func()) {
+func (r *registry) add(id callID, stop context.CancelFunc) (remove func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.stops == nil {
-		r.stops = map[*context.CancelFunc]string{}
+		r.stops = map[*context.CancelFunc]callID{}
 	}
 	r.stops[&stop] = id
 	return func() {
@@ -25,19 +54,23 @@ func (r *registry) add(id string, stop context.CancelFunc) (remove func()) {
 	}
 }
 
+// stop ends every call that has the id, and reports whether there was one.
+func (r *registry) stop(id callID) (found bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for stop, other := range r.stops {
+		if other == id {
+			(*stop)()
+			found = true
+		}
+	}
+	return found
+}
+
 type cancelled struct {
 	Cancelled bool `json:"cancelled"` // whether such a call was under way
 }
 
-func (j *job) cancel(context.Context) (reply cancelled, _ error) {
-	r := &j.service.running
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for stop, id := range r.stops {
-		if id == j.id {
-			(*stop)()
-			reply.Cancelled = true
-		}
-	}
-	return reply, nil
+func (j *job) cancel(context.Context) (cancelled, error) {
+	return cancelled{j.service.running.stop(j.id)}, nil
 }

@@ -1,83 +1,90 @@
 package service
 
 import (
-	"cmp"
 	"context"
-	"time"
+	"errors"
+	"slices"
 
 	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/examples/internal/hint"
 )
 
-// words are what only Go could work out from an Explanation.
-type words struct {
+// methodResults are what the methods of an Explanation return. Callers in other
+// languages cannot call those, so they get the results as fields.
+type methodResults struct {
 	Sentence string `json:"sentence"`
-	Nudge    string `json:"nudge"`  // the sentence, without the better move
+	Nudge    string `json:"nudge"`  // what is at stake, without any good move
 	Chance   int    `json:"chance"` // of the player, after the drop
 	Cost     int    `json:"cost"`
 }
 
-func wordsOf(why connect4.Explanation) words {
-	w := words{Sentence: why.String(), Chance: why.Verdict.Played.Score.Chance(), Cost: why.Verdict.Cost()}
-	why.Verdict.Best.Column = -1
-	w.Nudge = why.String()
-	return w
+func methodResultsOf(why connect4.Explanation) methodResults {
+	withoutAnswer := why
+	withoutAnswer.Verdict.Best.Column = -1
+	return methodResults{
+		Sentence: why.String(),
+		Nudge:    withoutAnswer.String(),
+		Chance:   why.Verdict.Played.Score.Chance(),
+		Cost:     why.Verdict.Cost(),
+	}
 }
 
 type explanation struct {
 	connect4.Explanation
-	words
+	methodResults
 }
 
-func explained(why connect4.Explanation) explanation { return explanation{why, wordsOf(why)} }
-
-func (j *job) estimate(ctx context.Context, column int, options ...connect4.Option) (explanation, error) {
-	ai, err := j.newAI(connect4.Perfect, j.board.Rules(), options...)
-	if err != nil {
-		return explanation{}, err
-	}
-	why, err := ai.Explain(ctx, j.board, column)
-	return explained(why), err
+func explanationOf(why connect4.Explanation) explanation {
+	return explanation{why, methodResultsOf(why)}
 }
 
 func (j *job) explain(ctx context.Context) (explanation, error) {
 	if j.partial {
-		return j.estimate(ctx, *j.column)
+		return j.explainOrEstimate(ctx)
 	}
-	solver, done, err := j.service.solvers.borrow(ctx, j.board.Rules())
+	solver, done, err := j.solvers.borrow(ctx, j.board.Rules())
 	if err != nil {
 		return explanation{}, err
 	}
 	defer done()
 	why, err := solver.Explain(ctx, j.board, *j.column)
-	return explained(why), err
+	return explanationOf(why), err
+}
+
+func (j *job) explainOrEstimate(ctx context.Context) (explanation, error) {
+	ai, err := j.newAI(connect4.Perfect, j.board.Rules())
+	if err != nil {
+		return explanation{}, err
+	}
+	why, err := ai.Explain(ctx, j.board, *j.column)
+	return explanationOf(why), err
 }
 
 type hints struct {
 	connect4.Analysis
-	Explanation *explanation `json:"explanation,omitempty"` // of the choice, unless a second look prefers another
+	Explanation *explanation `json:"explanation,omitempty"` // of the choice, if the coach grades it as best
 }
 
 func (j *job) hints(ctx context.Context) (hints, error) {
-	j.level = connect4.Perfect
-	analysis, err := j.analyze(ctx)
+	ai, err := j.newAI(connect4.Perfect, j.board.Rules())
 	if err != nil {
 		return hints{}, err
 	}
-	// What it needs is in the table by now, or else out of reach.
-	budget := time.Second
-	if analysis.Moves[0].Score.Outcome == connect4.Unknown {
-		budget /= 10
+	found, err := hint.For(ctx, ai, j.board, func(step connect4.Analysis) { reportProgress(j, step) })
+	if err != nil {
+		return hints{}, err
 	}
-	why, err := j.estimate(ctx, analysis.Choice, connect4.WithBudget(budget))
-	if why.Verdict.Grade != connect4.GradeBest {
-		return hints{Analysis: analysis}, err
+	result := hints{Analysis: found.Analysis}
+	if found.Explanation != nil {
+		why := explanationOf(*found.Explanation)
+		result.Explanation = &why
 	}
-	return hints{analysis, &why}, err
+	return result, nil
 }
 
 type gameReport struct {
 	connect4.Report
-	Drops []explanation `json:"drops"`
+	Drops []explanation `json:"drops"` // In JSON, these stand in place of the Report's own.
 }
 
 func (j *job) report(ctx context.Context) (gameReport, error) {
@@ -85,16 +92,19 @@ func (j *job) report(ctx context.Context) (gameReport, error) {
 	if err != nil {
 		return gameReport{}, err
 	}
-	r := gameReport{Drops: []explanation{}}
-	r.Report, err = ai.Report(ctx, j.game)
-	for _, why := range r.Report.Drops {
-		r.Drops = append(r.Drops, explained(why))
+	report, err := ai.Report(ctx, j.game)
+	if err != nil {
+		return gameReport{}, err
 	}
-	return r, err
+	drops := make([]explanation, len(report.Drops))
+	for i, why := range report.Drops {
+		drops[i] = explanationOf(why)
+	}
+	return gameReport{report, drops}, nil
 }
 
-// A reviewed drop has the fields of its Verdict beside those of its explanation.
-type reviewed struct {
+// A reviewedDrop is an explanation, with the fields of its Verdict beside the others.
+type reviewedDrop struct {
 	connect4.Verdict
 	Move   int              `json:"move"` // the number of drops before it
 	Reason connect4.Reason  `json:"reason"`
@@ -103,36 +113,52 @@ type reviewed struct {
 	Owner  connect4.Player  `json:"owner,omitempty"`
 	Discs  []connect4.Cell  `json:"discs,omitempty"`
 	Themes []connect4.Theme `json:"themes,omitempty"`
-	words
+	methodResults
 }
 
-type counted struct {
-	Done  int `json:"done"`
-	Total int `json:"total"`
+func reviewedDropOf(why connect4.Explanation, move int) reviewedDrop {
+	return reviewedDrop{
+		Verdict:       why.Verdict,
+		Move:          move,
+		Reason:        why.Reason,
+		Cells:         why.Cells,
+		Line:          why.Line,
+		Owner:         why.Owner,
+		Discs:         why.Discs,
+		Themes:        why.Themes,
+		methodResults: methodResultsOf(why),
+	}
 }
 
-// review gives the last drops of the report, as far back as they are proved.
-func (j *job) review(ctx context.Context) ([]reviewed, error) {
-	j.timeout = cmp.Or(j.timeout, &j.call.time)
-	r, err := j.report(ctx)
+// review explains every drop exactly. It goes from the last drop back, because late
+// boards are quick to prove, and what they leave in the table helps with earlier ones.
+func (j *job) review(ctx context.Context) ([]reviewedDrop, error) {
+	drops := []reviewedDrop{}
+	solver, done, err := j.solvers.borrow(ctx, j.board.Rules())
 	if err != nil {
-		return nil, err
+		return drops, j.unlessPartial(err)
 	}
-	first := len(r.Drops)
-	for first > 0 && isProved(r.Drops[first-1].Verdict) {
-		first--
+	defer done()
+
+	game := *j.game
+	total := game.Board().Discs()
+	for move := total - 1; move >= 0; move-- {
+		cell, _ := game.Undo() // It cannot fail, as there are drops left.
+		var why connect4.Explanation
+		if why, err = solver.Explain(ctx, game.Board(), cell.Column); err != nil {
+			break
+		}
+		drops = append(drops, reviewedDropOf(why, move))
+		reportProgress(j, count{Done: len(drops), Total: total})
 	}
-	if first > 0 && !j.partial {
-		return nil, context.DeadlineExceeded
-	}
-	drops := []reviewed{}
-	for i, why := range r.Drops[first:] {
-		drops = append(drops, reviewed{why.Verdict, first + i, why.Reason, why.Cells, why.Line, why.Owner, why.Discs, why.Themes, why.words})
-		tell(j.progress, counted{len(drops), len(r.Drops)})
-	}
-	return drops, nil
+	slices.Reverse(drops)
+	return drops, j.unlessPartial(err)
 }
 
-func isProved(v connect4.Verdict) bool {
-	return v.Played.Score.Outcome != connect4.Unknown && v.Best.Score.Outcome != connect4.Unknown
+// unlessPartial returns err, or nil if time ran out and the caller wants what was done by then.
+func (j *job) unlessPartial(err error) error {
+	if j.partial && errors.Is(err, context.DeadlineExceeded) {
+		return nil
+	}
+	return err
 }

@@ -26,51 +26,78 @@ type turn struct {
 	State       struct {
 		Observation *observation `json:"observation"`
 	} `json:"state"`
-	Configuration struct{ Columns, Rows, InARow, ActTimeout, Timeout json.RawMessage } `json:"configuration"`
-	Environment   string                                                               `json:"environment"`
+	Configuration struct {
+		Columns, Rows, InARow json.RawMessage
+		ActTimeout, Timeout   json.RawMessage
+	} `json:"configuration"`
+	Environment string `json:"environment"`
 }
 
 type action struct {
 	Action int `json:"action"`
 }
 
-func (t *turn) rules() (connect4.Rules, error) {
-	var err error
-	number := func(raw json.RawMessage, name string, standard int) int {
-		return *cmp.Or(field[int](&err, raw, name, "a whole number"), &standard)
+func readTurn(body []byte) (*turn, error) {
+	var t *turn // It stays nil if the body is null.
+	if json.Unmarshal(body, &t) != nil || t == nil {
+		return nil, fail(BadRequest, `want one JSON object on each line or in each request, `+
+			`in which any "observation", "state" and "configuration" are objects`)
 	}
-	c := t.Configuration
-	// As text, a 0 is out of range, where in Rules it would stand for the standard value.
-	text := fmt.Sprintf("%dx%dc%d", number(c.Columns, "columns", connect4.Columns), number(c.Rows, "rows", connect4.Rows), number(c.InARow, "inarow", 4))
-	if err != nil {
-		return connect4.Rules{}, err
+	if t.Environment != "" && t.Environment != "connectx" {
+		return nil, badOption("environment", `"connectx"`)
 	}
-	rules, err := connect4.ParseRules(text)
-	if err != nil {
-		return rules, fail(InvalidRules, cause(err))
-	}
-	return rules, nil
+	return t, nil
 }
 
-// budget returns how long to think: four fifths of the least time allowed. The rest
-// is for starting up, reading and writing, and the overage time is left for stalls.
-func (t *turn) budget(timeout *time.Duration) (time.Duration, error) {
+func (t *turn) rules() (connect4.Rules, error) {
+	const want = "a whole number"
+	standard := connect4.Board{}.Rules()
+	var f fieldReader
+	columns := valueOr(readField[int](&f, t.Configuration.Columns, "columns", want), standard.Columns)
+	rows := valueOr(readField[int](&f, t.Configuration.Rows, "rows", want), standard.Rows)
+	inARow := valueOr(readField[int](&f, t.Configuration.InARow, "inarow", want), standard.Connect)
+	if f.err != nil {
+		return connect4.Rules{}, f.err
+	}
+	// As text, a 0 is out of range, where in Rules it would stand for the standard value.
+	return parseRules(fmt.Sprintf("%dx%dc%d", columns, rows, inARow))
+}
+
+// configuredTime returns the time for one move that the configuration gives, or nil.
+func (t *turn) configuredTime() (*time.Duration, error) {
 	const want = "a number of seconds, 0 or more"
-	var err error
-	seconds := cmp.Or(field[float64](&err, t.Configuration.ActTimeout, "actTimeout", want), field[float64](&err, t.Configuration.Timeout, "timeout", want))
+	var f fieldReader
+	actTimeout := readField[float64](&f, t.Configuration.ActTimeout, "actTimeout", want)
+	timeout := readField[float64](&f, t.Configuration.Timeout, "timeout", want)
+	seconds := cmp.Or(actTimeout, timeout)
+	if f.err != nil || seconds == nil {
+		return nil, f.err
+	}
+	if *seconds < 0 {
+		return nil, badOption("actTimeout", want)
+	}
+	configured := time.Duration(min(*seconds, maxTimeout.Seconds()) * float64(time.Second))
+	return &configured, nil
+}
+
+// budget returns how long to think: four fifths of the configured time or of the timeout,
+// whichever is less. The rest is for starting up, reading and writing. Kaggle's overage time
+// is left for stalls.
+func (t *turn) budget(timeout *time.Duration) (time.Duration, error) {
+	configured, err := t.configuredTime()
+	if err != nil {
+		return 0, err
+	}
 	allowed := defaultActTimeout
-	if timeout != nil {
+	switch {
+	case configured != nil && timeout != nil:
+		allowed = min(*configured, *timeout)
+	case configured != nil:
+		allowed = *configured
+	case timeout != nil:
 		allowed = *timeout
 	}
-	if seconds != nil {
-		if *seconds < 0 {
-			err = badOption("actTimeout", want)
-		}
-		if configured := time.Duration(min(*seconds, maxTimeout.Seconds()) * float64(time.Second)); timeout == nil || configured < allowed {
-			allowed = configured
-		}
-	}
-	return max(1, allowed-allowed/5), err // A budget of 0 would be no limit.
+	return max(time.Nanosecond, allowed-allowed/5), nil // A budget of 0 would be no limit.
 }
 
 func (t *turn) board() (connect4.Board, error) {
@@ -79,39 +106,40 @@ func (t *turn) board() (connect4.Board, error) {
 	if err != nil {
 		return connect4.Board{}, err
 	}
-	var picture *string
-	if json.Unmarshal(seen.Board, &picture) != nil && seen.Board != nil {
-		picture = new(string)
-		*picture = string(seen.Board)
-	}
-	if picture == nil {
+	if !isGiven(seen.Board) {
 		return connect4.Board{}, missing("board")
 	}
-	b, err := rules.ParseBoard(*picture)
+	p, err := readBoard(seen.Board, &rules)
 	if err != nil {
-		return b, err
+		return connect4.Board{}, err
 	}
-	// ConnectX numbers the sides as Player does.
-	switch mark := field[int](&err, seen.Mark, "mark", "1 or 2"); {
-	case mark == nil || *mark != 1 && *mark != 2:
-		return b, badOption("mark", "1 or 2")
-	case !b.Over() && *mark != int(b.Turn()):
-		return b, fail(BadOption, fmt.Sprintf("mark %d is not to move: it is the turn of mark %d", *mark, b.Turn()))
+	return p.board, checkMark(seen.Mark, p.board)
+}
+
+// checkMark fails unless the mark is that of the side to move. ConnectX numbers the sides
+// as Player does.
+func checkMark(raw json.RawMessage, b connect4.Board) error {
+	var mark int
+	if json.Unmarshal(raw, &mark) != nil || (mark != 1 && mark != 2) {
+		return badOption("mark", "1 or 2")
 	}
-	return b, nil
+	if !b.Over() && mark != int(b.Turn()) {
+		return fail(BadOption, fmt.Sprintf("mark %d is not to move: it is the turn of mark %d", mark, b.Turn()))
+	}
+	return nil
 }
 
 func (j *job) connectX(ctx context.Context) (action, error) {
-	var t turn
-	if json.Unmarshal(j.body, &t) != nil {
-		return action{}, fail(BadRequest, `want one JSON object on each line or in each request, in which any "observation", "state" and "configuration" are objects`)
-	}
-	if t.Environment != "" && t.Environment != "connectx" {
-		return action{}, badOption("environment", `"connectx"`)
+	t, err := readTurn(j.body)
+	if err != nil {
+		return action{}, err
 	}
 	b, err := t.board()
-	budget, budgetErr := t.budget(j.timeout)
-	if err := cmp.Or(err, budgetErr); err != nil {
+	if err != nil {
+		return action{}, err
+	}
+	budget, err := t.budget(j.timeout)
+	if err != nil {
 		return action{}, err
 	}
 	ai, err := j.newAI(cmp.Or(j.level, connect4.Perfect), b.Rules(), connect4.WithBudget(budget))
@@ -124,8 +152,11 @@ func (j *job) connectX(ctx context.Context) (action, error) {
 
 // ConnectX answers the turn in body as the call "connectx" does, at the given level.
 // The clock is the most time for the move, or 0 to leave that to the configuration.
-func (s *Service) ConnectX(ctx context.Context, body []byte, level connect4.Difficulty, clock time.Duration) (int, *Failure) {
-	j := s.newJob(request{body: body, level: level}, nil)
+func (s *Service) ConnectX(
+	ctx context.Context, body []byte, level connect4.Difficulty, clock time.Duration,
+) (int, *Failure) {
+	j := &job{request: request{body: body, level: level}, service: s, solvers: s.memory.acquire()}
+	defer s.memory.release(j.solvers)
 	if clock > 0 {
 		j.timeout = &clock
 	}

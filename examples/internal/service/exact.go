@@ -12,40 +12,43 @@ import (
 	"github.com/connect4/connect4"
 )
 
+// A question asks a solver about one board, and returns the reply as JSON.
+type question func(ctx context.Context, solver *connect4.Solver, b connect4.Board) ([]byte, error)
+
+func solve(ctx context.Context, solver *connect4.Solver, b connect4.Board) ([]byte, error) {
+	score, err := solver.Solve(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(score)
+}
+
 type scores struct {
 	Moves  []connect4.MoveScore `json:"moves"`  // best first
 	Points []int                `json:"points"` // by column
 }
 
-func scoresOf(solver *connect4.Solver, ctx context.Context, b connect4.Board) (scores, error) { //nolint:revive // It has the form of a method of Solver.
+func scoreEachMove(ctx context.Context, solver *connect4.Solver, b connect4.Board) ([]byte, error) {
 	const fullColumn = -1000 // as Pascal Pons' solver prints it
 	moves, err := solver.Scores(ctx, b)
+	if err != nil {
+		return nil, err
+	}
 	points := slices.Repeat([]int{fullColumn}, b.Rules().Columns)
 	for _, m := range moves {
 		points[m.Column] = m.Score.Points
 	}
-	return scores{moves, points}, err
+	return json.Marshal(scores{moves, points})
 }
 
-// exactly returns the answer of a call that asks a solver about one position, or about many.
-func exactly[Reply connect4.Score | scores](ask func(*connect4.Solver, context.Context, connect4.Board) (Reply, error)) func(*job, context.Context) ([]byte, error) {
+// bySolver returns an answerFunc that asks q about the one position of a request, or
+// about each of its many.
+func bySolver(q question) answerFunc {
 	return func(j *job, ctx context.Context) ([]byte, error) {
-		answer := func(b connect4.Board) ([]byte, error) {
-			solver, done, err := j.service.solvers.borrow(ctx, b.Rules())
-			if err != nil {
-				return nil, err
-			}
-			defer done()
-			reply, err := ask(solver, ctx, b)
-			if err != nil {
-				return nil, err
-			}
-			return json.Marshal(reply)
-		}
 		if j.positions == nil {
-			return answer(j.board)
+			return j.ask(ctx, q, j.board)
 		}
-		replies := j.answerEach(answer)
+		replies := j.askEach(ctx, q)
 		if errors.Is(ctx.Err(), context.Canceled) {
 			return nil, ctx.Err()
 		}
@@ -53,29 +56,52 @@ func exactly[Reply connect4.Score | scores](ask func(*connect4.Solver, context.C
 	}
 }
 
-// answerEach returns the reply or the failure of each position. Every core takes the next in turn.
-func (j *job) answerEach(answer func(connect4.Board) ([]byte, error)) []json.RawMessage {
-	replies, next := make([]json.RawMessage, len(j.positions)), new(atomic.Int64)
+func (j *job) ask(ctx context.Context, q question, b connect4.Board) ([]byte, error) {
+	solver, done, err := j.solvers.borrow(ctx, b.Rules())
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	return q(ctx, solver, b)
+}
+
+// askEach returns the reply or the failure of each position. Each core takes the next
+// position as soon as it is free.
+func (j *job) askEach(ctx context.Context, q question) []json.RawMessage {
+	replies := make([]json.RawMessage, len(j.positions))
+	var taken atomic.Int64
 	work := func() {
-		for i := next.Add(1) - 1; i < int64(len(replies)); i = next.Add(1) - 1 {
-			p, err := readPosition(j.positions[i], j.rules)
-			if err == nil {
-				replies[i], err = answer(p.board)
+		for {
+			i := int(taken.Add(1)) - 1
+			if i >= len(replies) {
+				return
 			}
-			if err != nil {
-				replies[i] = failureOf(err).JSON()
-			}
+			replies[i] = j.readAndAsk(ctx, q, j.positions[i])
 		}
 	}
-	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(replies)) - 1 {
-		helpers.Add(1)
+
+	workers := min(runtime.GOMAXPROCS(0), len(replies))
+	var others sync.WaitGroup
+	for range workers - 1 { // This goroutine is a worker too.
+		others.Add(1)
 		go func() {
-			defer helpers.Done()
+			defer others.Done()
 			work()
 		}()
 	}
 	work()
-	helpers.Wait()
+	others.Wait()
 	return replies
+}
+
+func (j *job) readAndAsk(ctx context.Context, q question, raw json.RawMessage) json.RawMessage {
+	p, err := readPosition(raw, j.rules)
+	if err != nil {
+		return failureOf(err).JSON()
+	}
+	reply, err := j.ask(ctx, q, p.board)
+	if err != nil {
+		return failureOf(err).JSON()
+	}
+	return reply
 }

@@ -48,7 +48,7 @@ func (f *Failure) Error() string { return f.Message }
 
 // JSON returns f as a reply.
 func (f *Failure) JSON() []byte {
-	text, _ := json.Marshal(f) // Its fields always can be.
+	text, _ := json.Marshal(f) // None of its fields can fail to be written.
 	return text
 }
 
@@ -62,22 +62,31 @@ func failureOf(err error) *Failure {
 	case errors.Is(err, context.Canceled):
 		return fail(Cancelled, "the call was cancelled")
 	}
-	failure = fail(codeOf(err), cause(err))
-	if bad := (*connect4.MoveError)(nil); errors.As(err, &bad) {
-		failure.Move, failure.Game = bad.Before.Board().Discs()+1, &bad.Before
+	failure = fail(codeOf(err), messageOf(err))
+	var moveErr *connect4.MoveError
+	if errors.As(err, &moveErr) {
+		failure.Move = moveErr.Before.Board().Discs() + 1
+		failure.Game = &moveErr.Before
 	}
 	return failure
 }
 
 func codeOf(err error) Code {
-	for _, kind := range []struct {
+	// An error can match several of these, and the first one counts.
+	kinds := []struct {
 		err  error
 		code Code
 	}{
-		{connect4.ErrNoPuzzle, NoPuzzle}, {connect4.ErrInvalidRules, InvalidRules}, {connect4.ErrSyntax, Syntax}, {connect4.ErrInvalidBoard, InvalidBoard},
-		{connect4.ErrInvalidColumn, InvalidColumn}, {connect4.ErrColumnFull, ColumnFull}, {connect4.ErrGameOver, GameOver},
+		{connect4.ErrNoPuzzle, NoPuzzle},
+		{connect4.ErrInvalidRules, InvalidRules},
+		{connect4.ErrSyntax, Syntax},
+		{connect4.ErrInvalidBoard, InvalidBoard},
+		{connect4.ErrInvalidColumn, InvalidColumn},
+		{connect4.ErrColumnFull, ColumnFull},
+		{connect4.ErrGameOver, GameOver},
 		{connect4.ErrNothingToUndo, NothingToUndo},
-	} {
+	}
+	for _, kind := range kinds {
 		if errors.Is(err, kind.err) {
 			return kind.code
 		}
@@ -85,14 +94,17 @@ func codeOf(err error) Code {
 	return BadOption
 }
 
-// cause returns the text of a library error, less what only a Go programmer can use.
-func cause(err error) string {
+// messageOf returns the text of a library error, without the parts that only a Go
+// programmer can use.
+func messageOf(err error) string {
 	text := err.Error()
-	if advised := (interface{ GoAdvice() string })(nil); errors.As(err, &advised) {
+	var advised interface{ GoAdvice() string }
+	if errors.As(err, &advised) {
 		text = strings.Replace(text, advised.GoAdvice(), "", 1)
 	}
 	if errors.Is(err, connect4.ErrNoPuzzle) { // The rules are valid, though it matches that error too.
 		text = strings.TrimPrefix(text, connect4.ErrInvalidRules.Error()+": ")
 	}
-	return strings.TrimPrefix(strings.TrimPrefix(text, connect4.ErrSyntax.Error()+": "), "connect4: ")
+	text = strings.TrimPrefix(text, connect4.ErrSyntax.Error()+": ")
+	return strings.TrimPrefix(text, "connect4: ")
 }

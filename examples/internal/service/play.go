@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"time"
 
 	"github.com/connect4/connect4"
 )
@@ -25,47 +26,59 @@ type disc struct {
 }
 
 func stateOf(g connect4.Game) state {
-	s := state{g, make([]disc, g.Board().Discs()), g.Turn(), g.Legal(), g.Over(), g.Winner(), g.WinningLine(), g.Board(), g.Rules()}
-	for i := len(s.Discs) - 1; i >= 0; i-- {
-		cell, _ := g.Undo() // on this call's copy, which has i+1 discs
-		s.Discs[i] = disc{cell, g.Turn()}
+	return state{
+		Game:        g,
+		Discs:       discsOf(g),
+		Turn:        g.Turn(),
+		Legal:       g.Legal(),
+		Over:        g.Over(),
+		Winner:      g.Winner(),
+		WinningLine: g.WinningLine(),
+		Board:       g.Board(),
+		Rules:       g.Rules(),
 	}
-	return s
 }
 
-// changed returns the state after a change to a copy of the game.
-func (j *job) changed(change func(*connect4.Game) error) (state, error) {
+// discsOf finds the discs by taking them back, one by one, from its own copy of the game.
+func discsOf(g connect4.Game) []disc {
+	discs := make([]disc, g.Board().Discs())
+	for i := len(discs) - 1; i >= 0; i-- {
+		cell, _ := g.Undo() // It cannot fail, as there are i+1 discs left.
+		discs[i] = disc{cell, g.Turn()}
+	}
+	return discs
+}
+
+func (j *job) state(context.Context) (state, error) {
 	g, err := j.history()
-	if err == nil {
-		err = change(&g)
+	return stateOf(g), err
+}
+
+func (j *job) drop(context.Context) (state, error) { return j.stateAfter(*j.column) }
+
+func (j *job) stateAfter(column int) (state, error) {
+	g, err := j.history()
+	if err != nil {
+		return state{}, err
+	}
+	_, err = g.Drop(column)
+	return stateOf(g), err
+}
+
+func (j *job) undo(context.Context) (state, error) {
+	g, err := j.history()
+	if err != nil {
+		return state{}, err
+	}
+	if j.player == connect4.None {
+		_, err = g.Undo()
+	} else {
+		_, err = g.UndoTurn(j.player)
 	}
 	return stateOf(g), err
 }
 
-func (j *job) dropped(column int) (state, error) {
-	return j.changed(func(g *connect4.Game) error {
-		_, err := g.Drop(column)
-		return err
-	})
-}
-
-func (j *job) state(context.Context) (state, error) {
-	return j.changed(func(*connect4.Game) error { return nil })
-}
-
-func (j *job) drop(context.Context) (state, error) { return j.dropped(*j.column) }
-
-func (j *job) undo(context.Context) (state, error) {
-	return j.changed(func(g *connect4.Game) (err error) {
-		if j.player == connect4.None {
-			_, err = g.Undo()
-		} else {
-			_, err = g.UndoTurn(j.player)
-		}
-		return err
-	})
-}
-
+// moved is the state after the computer's drop.
 type moved struct {
 	state
 	Column int `json:"column"`
@@ -76,7 +89,7 @@ func (j *job) move(ctx context.Context) (moved, error) {
 	if err != nil {
 		return moved{}, err
 	}
-	after, err := j.dropped(column)
+	after, err := j.stateAfter(column)
 	return moved{after, column}, err
 }
 
@@ -92,15 +105,39 @@ func (j *job) choose(ctx context.Context) (int, error) {
 	return ai.Move(ctx, j.board)
 }
 
-func (j *job) analyze(ctx context.Context) (last connect4.Analysis, err error) {
+func (j *job) analyze(ctx context.Context) (connect4.Analysis, error) {
 	ai, err := j.newAI(j.level, j.board.Rules())
 	if err != nil {
-		return last, err
+		return connect4.Analysis{}, err
 	}
-	for last, err = range ai.Think(ctx, j.board) {
-		if err == nil {
-			tell(j.progress, last)
+	var last connect4.Analysis
+	for analysis, err := range ai.Think(ctx, j.board) {
+		if err != nil {
+			return connect4.Analysis{}, err
 		}
+		reportProgress(j, analysis)
+		last = analysis
 	}
-	return last, err
+	return last, nil
+}
+
+// newAI returns a player that has the job's time, seed and memory. The extra options
+// come last, so they override those.
+func (j *job) newAI(level connect4.Difficulty, rules connect4.Rules, extra ...connect4.Option) (*connect4.AI, error) {
+	const perfectTime = 5 * time.Second
+	settings := level.Settings()
+	var options []connect4.Option
+	switch {
+	case settings.Exact && j.timeout != nil: // Perfect may use all the time that it is given.
+		options = append(options, connect4.WithBudget(0))
+	case settings.Exact && isStandardSize(rules):
+		options = append(options, connect4.WithBudget(perfectTime))
+	}
+	if settings.Exact || settings.Skill != 0 {
+		options = append(options, connect4.WithSolver(j.solvers.forPlayer(rules)))
+	}
+	if j.seed != nil {
+		options = append(options, connect4.WithSeed(*j.seed))
+	}
+	return connect4.NewAI(level, append(options, extra...)...)
 }

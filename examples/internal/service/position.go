@@ -9,6 +9,9 @@ import (
 )
 
 // A position is a board, with the game that led there if that was given.
+//
+// The functions that read one take the rules of the request. If those are nil, the text
+// may name any rules.
 type position struct {
 	board connect4.Board
 	game  *connect4.Game
@@ -16,19 +19,58 @@ type position struct {
 
 // history returns a copy of the game or, for a board alone, one order of its drops.
 func (p position) history() (connect4.Game, error) {
-	g, err := p.game, error(nil)
-	if g == nil {
-		if g, err = p.board.Game(); err != nil {
-			return connect4.Game{}, err
-		}
+	if p.game != nil {
+		return *p.game, nil
+	}
+	g, err := p.board.Game()
+	if err != nil {
+		return connect4.Game{}, err
 	}
 	return *g, nil
 }
 
-// These read under the given rules or, with none, under any that the text names.
+// readPosition takes a game, or else a board. No text is both.
+func readPosition(raw json.RawMessage, rules *connect4.Rules) (position, error) {
+	if isArray(raw) {
+		return readPicture(string(raw), rules)
+	}
+	var text string
+	if !isGiven(raw) || json.Unmarshal(raw, &text) != nil {
+		return position{}, fail(BadOption, "a position must be a game or a board, as text or an array")
+	}
+	game, gameErr := readGame(text, rules)
+	if gameErr == nil {
+		return game, nil
+	}
+	board, boardErr := readPicture(text, rules)
+	isPicture := boardErr == nil || errors.Is(boardErr, connect4.ErrInvalidBoard) || looksLikePicture(text, gameErr)
+	if isPicture {
+		return board, boardErr
+	}
+	return position{}, gameErr
+}
+
+// looksLikePicture guesses whether text that is neither a game nor a board was meant as
+// a board. That only decides which of the two errors the caller gets.
+func looksLikePicture(text string, gameErr error) bool {
+	const (
+		emptyCellSymbols = "._-0|⚪⚫⬜⬛➕"
+		fewestCells      = 9 // of the smallest board
+	)
+	var moveErr *connect4.MoveError
+	if errors.As(gameErr, &moveErr) && moveErr.Before.Board().Discs() > 0 {
+		return false // It starts with moves.
+	}
+	cells := 0
+	for _, symbol := range emptyCellSymbols {
+		cells += strings.Count(text, string(symbol))
+	}
+	return cells >= fewestCells
+}
 
 func readGame(text string, rules *connect4.Rules) (position, error) {
-	g, err := new(connect4.Game), error(nil)
+	g := new(connect4.Game)
+	var err error
 	if rules == nil {
 		err = g.UnmarshalText([]byte(text))
 	} else {
@@ -37,42 +79,30 @@ func readGame(text string, rules *connect4.Rules) (position, error) {
 	if err != nil {
 		return position{}, err
 	}
-	return position{g.Board(), g}, nil
+	return position{board: g.Board(), game: g}, nil
 }
 
-// readBoard takes JSON text, or an array.
-func readBoard(raw json.RawMessage, rules *connect4.Rules) (p position, err error) {
-	text := string(raw)
-	if json.Unmarshal(raw, &text) != nil && raw[0] != '[' {
-		return p, badOption("board", "text or an array")
+// readBoard takes a picture as JSON text, or an array.
+func readBoard(raw json.RawMessage, rules *connect4.Rules) (position, error) {
+	if isArray(raw) {
+		return readPicture(string(raw), rules)
 	}
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		return position{}, badOption("board", "text or an array")
+	}
+	return readPicture(text, rules)
+}
+
+func isArray(raw json.RawMessage) bool { return len(raw) > 0 && raw[0] == '[' }
+
+func readPicture(text string, rules *connect4.Rules) (position, error) {
+	var b connect4.Board
+	var err error
 	if rules == nil {
-		err = p.board.UnmarshalText([]byte(text))
+		err = b.UnmarshalText([]byte(text))
 	} else {
-		p.board, err = rules.ParseBoard(text)
+		b, err = rules.ParseBoard(text)
 	}
-	return p, err
-}
-
-// readPosition takes a game, or else a board. No text is both.
-func readPosition(raw json.RawMessage, rules *connect4.Rules) (position, error) {
-	var text *string
-	if raw[0] == '[' {
-		return readBoard(raw, rules)
-	}
-	if json.Unmarshal(raw, &text) != nil || text == nil {
-		return position{}, fail(BadOption, "a position must be a game or a board, as text or an array")
-	}
-	p, gameErr := readGame(*text, rules)
-	if gameErr == nil {
-		return p, nil
-	}
-	p, boardErr := readBoard(raw, rules)
-	var bad *connect4.MoveError
-	const fewestCells = 9
-	noMoves := errors.As(gameErr, &bad) && bad.Before.Board().Discs() == 0 && strings.Count(*text, ".")+strings.Count(*text, "0") >= fewestCells
-	if boardErr == nil || errors.Is(boardErr, connect4.ErrInvalidBoard) || noMoves {
-		return p, boardErr
-	}
-	return p, gameErr
+	return position{board: b}, err
 }

@@ -1,7 +1,6 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -9,48 +8,54 @@ import (
 	"github.com/connect4/connect4"
 )
 
-// An order is what a puzzle was made from.
-type order struct {
+// A puzzleSource is what a caller must send to get the same puzzles again.
+type puzzleSource struct {
 	Moves int    `json:"moves"`
 	Seed  uint64 `json:"seed"`
 }
 
-// order also returns a solver for its rules, whose table a puzzle never needs.
-func (j *job) order() (order, *connect4.Solver) {
-	seed := uint64(rand.Uint32()) // JavaScript's numbers can hold it.
-	return order{j.moves, *cmp.Or(j.seed, &seed)}, solverOf(j.board.Rules(), lentMemory)
+func (j *job) puzzleSource() puzzleSource {
+	randomSeed := uint64(rand.Uint32()) // JavaScript's numbers can hold it.
+	return puzzleSource{Moves: j.moves, Seed: valueOr(j.seed, randomSeed)}
 }
+
+// puzzleSolver is not borrowed, because making puzzles never touches a Solver's own table.
+func (j *job) puzzleSolver() *connect4.Solver { return newSolver(j.board.Rules(), leastTableMiB) }
 
 type puzzle struct {
 	connect4.Puzzle
-	order
+	puzzleSource
 }
 
 func (j *job) puzzle(ctx context.Context) (puzzle, error) {
-	o, solver := j.order()
-	found, err := solver.Puzzle(ctx, o.Moves, o.Seed)
-	return puzzle{found, o}, err
+	source := j.puzzleSource()
+	found, err := j.puzzleSolver().Puzzle(ctx, source.Moves, source.Seed)
+	return puzzle{found, source}, err
 }
 
 type puzzles struct {
 	Puzzles []connect4.Puzzle `json:"puzzles"`
-	order
+	puzzleSource
 }
 
-// puzzles gives fewer than the count only if the rules have no more.
+// puzzles gives fewer than the count if time is up or the rules have no more. It fails
+// for those reasons only if it has found none.
 func (j *job) puzzles(ctx context.Context) (puzzles, error) {
-	o, solver := j.order()
-	reply := puzzles{order: o}
-	for found, err := range solver.Puzzles(ctx, o.Moves, o.Seed) {
-		if errors.Is(err, connect4.ErrNoPuzzle) && reply.Puzzles != nil {
+	source := j.puzzleSource()
+	var found []connect4.Puzzle
+	for next, err := range j.puzzleSolver().Puzzles(ctx, source.Moves, source.Seed) {
+		ranOut := errors.Is(err, connect4.ErrNoPuzzle) || errors.Is(err, context.DeadlineExceeded)
+		if ranOut && len(found) > 0 {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return puzzles{}, err
 		}
-		reply.Puzzles = append(reply.Puzzles, found)
-		if tell(j.progress, counted{len(reply.Puzzles), j.count}); len(reply.Puzzles) == j.count {
+		found = append(found, next)
+		reportProgress(j, count{Done: len(found), Total: j.count})
+		if len(found) == j.count {
 			break
 		}
 	}
-	return reply, nil
+	return puzzles{found, source}, nil
 }

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -9,14 +10,17 @@ import (
 	"github.com/connect4/connect4"
 )
 
-const maxTimeout = 24 * time.Hour
+const (
+	maxTimeout = 24 * time.Hour
+	maxPuzzles = 100
+)
 
 // A request has the fields of every call, checked. One that was not given is nil or zero.
 type request struct {
 	call      call
 	body      []byte
-	id        string // as it was written
-	position         // empty, if only rules were given
+	id        callID
+	position  // the empty board, if only rules were given
 	positions []json.RawMessage
 	rules     *connect4.Rules
 	count     int
@@ -24,152 +28,168 @@ type request struct {
 	player    connect4.Player
 	level     connect4.Difficulty
 	moves     int
+	memoryMiB int
 	seed      *uint64
 	timeout   *time.Duration
 	partial   bool
 }
 
-// field returns the value of an option, or nil if it is missing or null. If it has
-// the wrong type and *failure is nil, it sets that.
-func field[T string | int | uint64 | float64 | bool](failure *error, raw json.RawMessage, name, want string) *T {
-	var value *T
-	if raw != nil && json.Unmarshal(raw, &value) != nil {
-		*failure = cmp.Or(*failure, badOption(name, want))
-		return nil
-	}
-	return value
+// rawFields are the fields of a request as they were written.
+type rawFields struct {
+	Call, ID                      json.RawMessage
+	Game, Board, Positions, Rules json.RawMessage
+	Column, Player, Level         json.RawMessage
+	Moves, Count, MemoryMiB       json.RawMessage
+	Seed, TimeoutMs, Partial      json.RawMessage
 }
 
-func badOption(name, want string) error {
-	return fail(BadOption, fmt.Sprintf("%q must be %s", name, want))
-}
-
-func missing(name string) error { return fail(MissingField, fmt.Sprintf("%q is missing", name)) }
-
-// fields are those of a request as they were written.
-type fields struct {
-	Call, ID, Game, Board, Positions, Rules, Column, Player, Level, Moves, Count, Seed, TimeoutMs, Partial json.RawMessage
-}
-
-func given(raw json.RawMessage) bool { return raw != nil && string(raw) != "null" }
-
-// readRequest leaves unknown fields alone, so that a caller can send one object to several
-// calls. It says what the call lacks, before that waits for a turn.
-func readRequest(name string, body []byte, mostPositions int) (r request, err error) {
+// readRequest checks all of a request, so that a bad one does not wait for a turn. It leaves
+// unknown fields alone, so that a caller can send one object to several calls.
+func readRequest(name string, body []byte, mostPositions int) (request, error) {
 	if len(body) > MaxRequestBytes {
-		return r, fail(TooLarge, "the request is over 128 KiB")
+		return request{}, fail(TooLarge, "the request is over 128 KiB")
 	}
-	var raw fields
-	if json.Unmarshal(body, &raw) != nil {
-		return r, fail(BadRequest, "cannot read the request: it must be one JSON object")
+	var raw *rawFields // It stays nil if the body is null.
+	if json.Unmarshal(body, &raw) != nil || raw == nil {
+		return request{}, fail(BadRequest, "cannot read the request: it must be one JSON object")
 	}
-	name = cmp.Or(name, *cmp.Or(field[string](&err, raw.Call, "call", "text"), new(string)))
-	var known bool
-	r.body = body
-	r.call, known = callNamed(name)
-	if err = cmp.Or(err, r.readOptions(&raw)); err != nil {
-		return r, err
+
+	var f fieldReader
+	nameInBody := valueOr(readField[string](&f, raw.Call, "call", "text"), "")
+	name = cmp.Or(name, nameInBody)
+	c, isKnown := calls()[name]
+	r := request{call: c, body: body}
+	r.readOptions(&f, raw)
+	if !isKnown {
+		f.note(fail(UnknownCall, fmt.Sprintf("there is no call %.20q", name)))
 	}
-	if !known {
-		return r, fail(UnknownCall, fmt.Sprintf("there is no call %.20q", name))
+	if f.err != nil {
+		return request{}, f.err
 	}
-	err = cmp.Or(r.readPositions(&raw, mostPositions), r.readMoves(&raw, name == "puzzles"))
-	for _, need := range []struct {
-		needs
-		name  string
-		given bool
-	}{{aColumn, "column", r.column != nil}, {aLevel, "level", r.level != 0}, {anID, "id", r.id != ""}} {
-		if r.call.needs&need.needs != 0 && !need.given {
-			err = cmp.Or(err, missing(need.name))
-		}
-	}
-	return r, err
+	f.note(r.readPositions(raw, mostPositions))
+	r.readNeeds(&f, raw)
+	return r, f.err
 }
 
-func (r *request) readOptions(raw *fields) (err error) {
-	const timeoutRange = "a number of milliseconds from 0 to 86400000"
-	field[string](&err, raw.Game, "game", `text, such as "4453"`)
-	rules := field[string](&err, raw.Rules, "rules", `text, such as "8x7"`)
-	player := field[string](&err, raw.Player, "player", `"red" or "yellow"`)
-	level := field[string](&err, raw.Level, "level", `text, such as "hard" or "skill7"`)
-	timeout := field[float64](&err, raw.TimeoutMs, "timeoutMs", timeoutRange)
-	r.partial = *cmp.Or(field[bool](&err, raw.Partial, "partial", "true or false"), new(bool))
-	r.column = field[int](&err, raw.Column, "column", "a whole number, counted from 0")
-	r.seed = field[uint64](&err, raw.Seed, "seed", "a whole number from 0 to 18446744073709551615")
-	if given(raw.ID) {
-		r.id = string(raw.ID)
-	}
-	if timeout != nil {
-		if *timeout < 0 || *timeout > float64(maxTimeout.Milliseconds()) {
-			err = cmp.Or(err, badOption("timeoutMs", timeoutRange))
-		}
-		r.timeout = new(time.Duration)
-		*r.timeout = time.Duration(*timeout * float64(time.Millisecond))
-	}
-	if player != nil {
-		err = cmp.Or(err, asOption("player", r.player.UnmarshalText([]byte(*player))))
-	}
-	if level != nil {
-		err = cmp.Or(err, asOption("level", r.level.UnmarshalText([]byte(*level))))
-	}
-	if rules != nil && err == nil {
-		parsed, err := connect4.ParseRules(*rules)
-		if r.rules = &parsed; err != nil {
-			return fail(InvalidRules, cause(err))
-		}
-	}
-	return err
+// readOptions reads the fields that are checked whichever call is made.
+func (r *request) readOptions(f *fieldReader, raw *rawFields) {
+	readField[string](f, raw.Game, "game", `text, such as "4453"`) // Its moves are read later.
+	r.partial = valueOr(readField[bool](f, raw.Partial, "partial", "true or false"), false)
+	r.column = readField[int](f, raw.Column, "column", "a whole number, counted from 0")
+	r.seed = readField[uint64](f, raw.Seed, "seed", "a whole number from 0 to 18446744073709551615")
+	r.timeout = readTimeout(f, raw.TimeoutMs)
+	f.namedValue(raw.Player, "player", `"red" or "yellow"`, r.player.UnmarshalText)
+	f.namedValue(raw.Level, "level", `text, such as "hard" or "skill7"`, r.level.UnmarshalText)
+
+	var err error
+	r.id, err = readID(raw.ID)
+	f.note(err)
+	r.rules, err = readRules(raw.Rules)
+	f.note(err)
 }
 
-func asOption(name string, err error) error {
-	if err == nil {
+func readTimeout(f *fieldReader, raw json.RawMessage) *time.Duration {
+	const want = "a number of milliseconds from 0 to 86400000"
+	milliseconds := readField[float64](f, raw, "timeoutMs", want)
+	if milliseconds == nil {
 		return nil
 	}
-	return fail(BadOption, fmt.Sprintf("%q: %s", name, cause(err)))
+	if *milliseconds < 0 || *milliseconds > float64(maxTimeout.Milliseconds()) {
+		f.note(badOption("timeoutMs", want))
+		return nil
+	}
+	timeout := time.Duration(*milliseconds * float64(time.Millisecond))
+	return &timeout
+}
+
+// readRules takes text, or the object that a state has. It returns nil if there is neither.
+func readRules(raw json.RawMessage) (*connect4.Rules, error) {
+	if !isGiven(raw) {
+		return nil, nil
+	}
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		var object connect4.Rules
+		decoder := json.NewDecoder(bytes.NewReader(raw))
+		decoder.DisallowUnknownFields() // A misspelled size would otherwise be the standard one.
+		if decoder.Decode(&object) != nil {
+			return nil, badOption("rules", `text, such as "8x7", or an object with columns, rows, connect and first`)
+		}
+		text = object.String()
+	}
+	rules, err := parseRules(text)
+	return &rules, err
+}
+
+func parseRules(text string) (connect4.Rules, error) {
+	rules, err := connect4.ParseRules(text)
+	if err != nil {
+		return rules, fail(InvalidRules, messageOf(err))
+	}
+	return rules, nil
 }
 
 // readPositions prefers a game to a board, so that a state can be sent back as it is.
-func (r *request) readPositions(raw *fields, most int) (err error) {
-	switch needs := r.call.needs; {
-	case needs&orPositions != 0 && given(raw.Positions):
-		if json.Unmarshal(raw.Positions, &r.positions) != nil {
-			return badOption("positions", "an array of games or boards")
-		}
-		if len(r.positions) > most {
-			return fail(TooLarge, fmt.Sprintf("%d positions are over the limit of %d in one request", len(r.positions), most))
-		}
-	case needs&aPosition != 0 && given(raw.Game):
+func (r *request) readPositions(raw *rawFields, most int) (err error) {
+	needs := r.call.needs
+	switch {
+	case needs.has(takesPositions) && isGiven(raw.Positions):
+		r.positions, err = splitPositions(raw.Positions, most)
+	case needs.has(needsPosition) && isGiven(raw.Game):
 		r.position, err = readPosition(raw.Game, r.rules)
-	case needs&aPosition != 0 && given(raw.Board):
+	case needs.has(needsPosition) && isGiven(raw.Board):
 		r.position, err = readBoard(raw.Board, r.rules)
-	case needs&aGame != 0 && !given(raw.Game) && given(raw.Board):
-		return fail(MissingField, `"game" is missing: this call needs the order of the drops, which a board does not have`)
-	case needs&(aGame|aPosition) != 0 && !given(raw.Game):
-		return fail(MissingField, `"game" is missing; a new game is ""`)
+	case needs.has(needsGame|needsPosition) && !isGiven(raw.Game):
+		return missingGame(raw)
 	default:
-		r.position, err = readGame(*cmp.Or(field[string](&err, raw.Game, "game", "text"), new(string)), r.rules)
+		var text string
+		_ = json.Unmarshal(raw.Game, &text) // It is text or missing, as readOptions has checked.
+		r.position, err = readGame(text, r.rules)
 	}
 	return err
 }
 
-func (r *request) readMoves(raw *fields, series bool) (err error) {
-	const mostPuzzles = 100
-	within := func(raw json.RawMessage, name string, fewest, most int) int {
-		want := fmt.Sprintf("a whole number from %d to %d", fewest, most)
-		value := *cmp.Or(field[int](&err, raw, name, want), &fewest)
-		if value < fewest || value > most {
-			err = cmp.Or(err, badOption(name, want))
-		}
-		return value
+func missingGame(raw *rawFields) error {
+	if isGiven(raw.Board) {
+		return fail(MissingField, `"game" is missing: this call needs the order of the drops, which a board does not have`)
 	}
-	if r.call.moves == [2]int{} {
-		return nil
+	return fail(MissingField, `"game" is missing; a new game is ""`)
+}
+
+// splitPositions leaves each position unread, as a bad one fails alone.
+func splitPositions(raw json.RawMessage, most int) ([]json.RawMessage, error) {
+	var positions []json.RawMessage
+	if json.Unmarshal(raw, &positions) != nil {
+		return nil, badOption("positions", "an array of games or boards")
 	}
-	if !given(raw.Moves) {
-		return missing("moves")
+	if len(positions) > most {
+		message := fmt.Sprintf("%d positions are over the limit of %d in one request", len(positions), most)
+		return nil, fail(TooLarge, message)
 	}
-	if r.moves = within(raw.Moves, "moves", r.call.moves[0], r.call.moves[1]); series {
-		r.count = within(raw.Count, "count", 1, mostPuzzles)
+	return positions, nil
+}
+
+// readNeeds checks that the call has the fields that it needs, and reads those that only it takes.
+func (r *request) readNeeds(f *fieldReader, raw *rawFields) {
+	needs := r.call.needs
+	if needs.has(needsMoves) {
+		f.require(raw.Moves, "moves")
+		r.moves = f.intInRange(raw.Moves, "moves", r.call.fewestMoves, r.call.mostMoves)
 	}
-	return err
+	if needs.has(takesCount) {
+		r.count = f.intInRange(raw.Count, "count", 1, maxPuzzles)
+	}
+	if needs.has(needsMemory) {
+		f.require(raw.MemoryMiB, "memoryMiB")
+		r.memoryMiB = f.intInRange(raw.MemoryMiB, "memoryMiB", leastTableMiB, mostTableMiB())
+	}
+	if needs.has(needsColumn) {
+		f.require(raw.Column, "column")
+	}
+	if needs.has(needsLevel) {
+		f.require(raw.Level, "level")
+	}
+	if needs.has(needsID) {
+		f.require(raw.ID, "id")
+	}
 }

@@ -1,5 +1,6 @@
-// Package service holds the requests and replies of every front end, and checks
-// them. HTTP, WebAssembly and C only carry its JSON. docs/calls.md describes the calls.
+// Package service reads, checks and answers the requests of every front end. HTTP,
+// WebAssembly, C and the phone library only carry its JSON. docs/calls.md describes
+// the calls.
 package service
 
 import (
@@ -8,8 +9,6 @@ import (
 	"encoding/json"
 	"sync"
 	"time"
-
-	"github.com/connect4/connect4"
 )
 
 const (
@@ -19,18 +18,9 @@ const (
 	SolverTime = 15 * time.Second
 
 	maxPositions = 1000
-	// maxSearches at once bound the memory of any number of callers. The rest wait.
+	// maxSearches is how many searches run at once. The rest wait, so that any number of
+	// callers take a bounded amount of memory.
 	maxSearches = 48
-)
-
-// Cost is how much work a call takes.
-type Cost int
-
-// The costs.
-const (
-	Instant Cost = iota // microseconds
-	Short               // milliseconds as a rule: the solver on the standard board
-	Long                // seconds: Hard, and the solver on other boards
 )
 
 // A Service answers calls. It is safe for concurrent use, and the zero value is ready.
@@ -42,10 +32,10 @@ type Service struct {
 	// MaxPositions, if set, is a lower limit on the positions of one request.
 	MaxPositions int
 
-	made     sync.Once
-	searches chan struct{} // holds a token for each under way
-	solvers  *solvers
-	running  registry
+	makeSearches sync.Once
+	searches     chan struct{} // holds a token for each search under way
+	memory       memory
+	running      registry
 }
 
 // Progress receives JSON that says how far a call has come. It may be nil.
@@ -55,85 +45,22 @@ type Progress func(report []byte)
 type job struct {
 	request
 	service  *Service
+	solvers  *solvers // those that the service had when the search began
 	progress Progress
-}
-
-// needs are what a request must have, as a set.
-type needs int
-
-const (
-	aGame       needs = 1 << iota // with its history
-	aPosition                     // a game or a board
-	orPositions                   // or else many of them
-	aColumn
-	aLevel
-	anID
-)
-
-// A call is one row of the table of calls.
-type call struct {
-	needs  needs
-	moves  [2]int // the fewest and the most, if it takes them
-	cost   func(*job) Cost
-	time   time.Duration // unless the request gives a timeout
-	answer func(*job, context.Context) ([]byte, error)
-}
-
-func callNamed(name string) (call, bool) {
-	var none [2]int
-	always := func(cost Cost) func(*job) Cost { return func(*job) Cost { return cost } }
-	byLevel, byRules := (*job).levelCost, (*job).solverCost
-	c, ok := map[string]call{
-		"state":    {aPosition, none, always(Instant), SolverTime, encoded((*job).state)},
-		"drop":     {aPosition | aColumn, none, always(Instant), SolverTime, encoded((*job).drop)},
-		"undo":     {aGame, none, always(Instant), SolverTime, encoded((*job).undo)},
-		"move":     {aPosition | aLevel, none, byLevel, SolverTime, encoded((*job).move)},
-		"analyze":  {aPosition | aLevel, none, byLevel, SolverTime, encoded((*job).analyze)},
-		"hints":    {aPosition, none, byRules, SolverTime, encoded((*job).hints)},
-		"explain":  {aPosition | aColumn, none, byRules, SolverTime, encoded((*job).explain)},
-		"review":   {aGame, none, byRules, SolverTime, encoded((*job).review)},
-		"report":   {aGame, none, byRules, SolverTime, encoded((*job).report)},
-		"solve":    {aPosition | orPositions, none, byRules, SolverTime, exactly((*connect4.Solver).Solve)},
-		"scores":   {aPosition | orPositions, none, byRules, SolverTime, exactly(scoresOf)},
-		"puzzle":   {0, [2]int{1, 10}, byRules, SolverTime, encoded((*job).puzzle)},
-		"puzzles":  {0, [2]int{2, 7}, byRules, SolverTime, encoded((*job).puzzles)},
-		"connectx": {0, none, always(Long), maxTimeout, encoded((*job).connectX)}, // It has a clock of its own.
-		"cancel":   {anID, none, always(Instant), SolverTime, encoded((*job).cancel)},
-	}[name]
-	return c, ok
-}
-
-type reply interface {
-	state | moved | connect4.Analysis | hints | []reviewed | explanation | gameReport | puzzle | puzzles | action | cancelled | counted
-}
-
-func encoded[Reply reply](answer func(*job, context.Context) (Reply, error)) func(*job, context.Context) ([]byte, error) {
-	return func(j *job, ctx context.Context) ([]byte, error) {
-		result, err := answer(j, ctx)
-		if err != nil {
-			return nil, err
-		}
-		return json.Marshal(result)
-	}
-}
-
-func tell[Reply reply](to Progress, sofar Reply) {
-	if to == nil {
-		return
-	}
-	if text, err := json.Marshal(sofar); err == nil {
-		to(text)
-	}
 }
 
 // Call answers the named call, whose fields are the JSON object in body. If name is
 // empty, the field "call" gives it.
 func (s *Service) Call(ctx context.Context, name string, body []byte, progress Progress) ([]byte, *Failure) {
-	result, err := s.call(ctx, name, body, progress)
+	r, err := readRequest(name, body, cmp.Or(s.MaxPositions, maxPositions))
 	if err != nil {
 		return nil, failureOf(err)
 	}
-	return result, nil
+	reply, err := s.run(ctx, &job{request: r, service: s, progress: progress})
+	if err != nil {
+		return nil, failureOf(err)
+	}
+	return reply, nil
 }
 
 // Reply is Call for a carrier that has only text: it returns the result or the Failure.
@@ -145,18 +72,22 @@ func (s *Service) Reply(request []byte, progress Progress) []byte {
 	return result
 }
 
-func (s *Service) call(ctx context.Context, name string, body []byte, progress Progress) ([]byte, error) {
-	r, err := readRequest(name, body, cmp.Or(s.MaxPositions, maxPositions))
-	if err != nil {
-		return nil, err
-	}
-	j := s.newJob(r, progress)
+// run waits for the job's turn, and answers it.
+func (s *Service) run(ctx context.Context, j *job) ([]byte, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	if r.id != "" && r.call.needs&anID == 0 {
-		defer s.running.add(r.id, stop)()
+	// The id of a request to cancel is that of another call.
+	if j.id != "" && !j.call.needs.has(needsID) {
+		remove := s.running.add(j.id, stop)
+		defer remove()
 	}
-	cost := r.call.cost(j)
+
+	// A timeout that the caller gave includes the wait for Admit. The usual one starts after it.
+	if j.timeout != nil {
+		ctx, stop = context.WithTimeout(ctx, *j.timeout)
+		defer stop()
+	}
+	cost := j.call.cost(j)
 	if cost != Instant && s.Admit != nil {
 		done, err := s.Admit(ctx, cost)
 		if err != nil {
@@ -164,57 +95,44 @@ func (s *Service) call(ctx context.Context, name string, body []byte, progress P
 		}
 		defer done()
 	}
-	ctx, cancel := context.WithTimeout(ctx, *cmp.Or(r.timeout, &r.call.time))
-	defer cancel()
+	if j.timeout == nil {
+		ctx, stop = context.WithTimeout(ctx, cmp.Or(j.call.timeLimit, SolverTime))
+		defer stop()
+	}
+
 	if cost != Instant {
-		select {
-		case s.searches <- struct{}{}:
-			defer func() { <-s.searches }()
-		case <-ctx.Done(): // With no time left, it takes no memory to speak of.
-		}
+		done := s.waitToSearch(ctx)
+		defer done()
 	}
-	return r.call.answer(j, ctx)
+	j.solvers = s.memory.acquire()
+	defer s.memory.release(j.solvers)
+	return j.call.answer(j, ctx)
 }
 
-func (s *Service) newJob(r request, progress Progress) *job {
-	s.made.Do(func() { s.searches, s.solvers = make(chan struct{}, maxSearches), newSolvers() })
-	return &job{r, s, progress}
+// waitToSearch returns once fewer than maxSearches are under way, or when ctx ends. A search
+// with no time left needs hardly any memory, so it may go ahead. The caller must call done.
+func (s *Service) waitToSearch(ctx context.Context) (done func()) {
+	s.makeSearches.Do(func() { s.searches = make(chan struct{}, maxSearches) })
+	select {
+	case s.searches <- struct{}{}:
+		return func() { <-s.searches }
+	case <-ctx.Done():
+		return func() {}
+	}
 }
 
-func (j *job) solverCost() Cost {
-	if isStandardSize(j.board.Rules()) && j.positions == nil && j.count <= 1 {
-		return Short
-	}
-	return Long
+// A count is the progress of a call that works through drops or puzzles.
+type count struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
 }
 
-func (j *job) levelCost() Cost {
-	const deepestInstant, firstFarSighted = 4, 14
-	switch s := j.level.Settings(); {
-	case s.Exact || s.Skill >= firstFarSighted:
-		return j.solverCost()
-	case s.Depth == 0:
-		return Long
-	case s.Depth > deepestInstant:
-		return Short
+// reportProgress tells the caller how far the job has come, if the caller asked for that.
+func reportProgress[Report reply](j *job, report Report) {
+	if j.progress == nil {
+		return
 	}
-	return Instant
-}
-
-func (j *job) newAI(level connect4.Difficulty, rules connect4.Rules, options ...connect4.Option) (*connect4.AI, error) {
-	const perfectTime = 5 * time.Second
-	var own []connect4.Option
-	switch s := level.Settings(); {
-	case s.Exact && j.timeout != nil: // It takes the time that it is given.
-		own = append(own, connect4.WithBudget(0))
-	case s.Exact && isStandardSize(rules):
-		own = append(own, connect4.WithBudget(perfectTime))
+	if text, err := json.Marshal(report); err == nil {
+		j.progress(text)
 	}
-	if s := level.Settings(); s.Exact || s.Skill != 0 {
-		own = append(own, connect4.WithSolver(j.service.solvers.forPlayer(rules)))
-	}
-	if j.seed != nil {
-		own = append(own, connect4.WithSeed(*j.seed))
-	}
-	return connect4.NewAI(level, append(own, options...)...)
 }

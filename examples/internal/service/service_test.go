@@ -16,23 +16,100 @@ import (
 	"github.com/connect4/connect4/internal/c4test"
 )
 
+func ask(s *Service, request string) string {
+	return string(s.Reply([]byte(request), nil))
+}
+
+func jobOf(t *testing.T, body string) *job {
+	t.Helper()
+	r, err := readRequest("", []byte(body), maxPositions)
+	require.NoError(t, err)
+	return &job{request: r, solvers: newSolvers(defaultTableSizes())}
+}
+
 func TestTheTableOfCalls(t *testing.T) {
+	t.Parallel()
 	var s Service
 	servicetest.Run(t, func(_ string, request []byte) []byte { return s.Reply(request, nil) })
 }
 
+func TestARequestIsOneObject(t *testing.T) {
+	t.Parallel()
+	var s Service
+	for _, body := range []string{``, `null`, ` null `, `[]`, `7`, `"state"`, `true`, `{} {}`} {
+		assert.Contains(t, ask(&s, body), `"code":"bad-request"`, body)
+		_, failure := s.ConnectX(t.Context(), []byte(body), connect4.Easy, 0)
+		require.NotNil(t, failure, body)
+		assert.Equal(t, BadRequest, failure.Code, body)
+	}
+}
+
+func TestAReplyCanBeSentBack(t *testing.T) {
+	t.Parallel()
+	var s Service
+	for game, want := range map[string]string{"44": "441", "8x7c5y:8": "8x7c5y:81"} {
+		state := ask(&s, fmt.Sprintf(`{"call": "state", "game": %q}`, game))
+		request := strings.Replace(state, `{`, `{"call": "drop", "column": 0, `, 1)
+		assert.Contains(t, ask(&s, request), fmt.Sprintf(`"game":%q`, want))
+	}
+}
+
 func TestProgress(t *testing.T) {
-	for request, want := range map[string]string{
-		`{"call": "review", "game": "44"}`:              `^{"done":1,"total":2}{"done":2,"total":2}$`,
-		`{"call": "move", "game": "", "level": "easy"}`: `"depth":1,.*"depth":2,`,
-	} {
+	t.Parallel()
+	tests := map[string]string{
+		`{"call": "review", "game": "44"}`:                       `^{"done":1,"total":2}{"done":2,"total":2}$`,
+		`{"call": "puzzles", "moves": 2, "count": 2, "seed": 1}`: `^{"done":1,"total":2}{"done":2,"total":2}$`,
+		`{"call": "move", "game": "", "level": "easy"}`:          `"depth":1,.*"depth":2,`,
+		`{"call": "hints", "game": "4455"}`:                      `"choice":2`,
+	}
+	var s Service
+	for request, want := range tests {
 		var reports string
-		new(Service).Reply([]byte(request), func(report []byte) { reports += string(report) })
+		s.Reply([]byte(request), func(report []byte) { reports += string(report) })
 		assert.Regexp(t, want, reports)
 	}
 }
 
+// On this board only the winning drop can be proved.
+func TestAPartialReviewUsesAllItsTimeAndKeepsTheNumbersOfItsDrops(t *testing.T) {
+	t.Parallel()
+	start := time.Now()
+	reply := ask(new(Service), `{"call": "review", "game": "9x9:1212121", "partial": true, "timeoutMs": 500}`)
+	assert.GreaterOrEqual(t, time.Since(start), 500*time.Millisecond)
+
+	type drop struct {
+		Move   int
+		Reason string
+	}
+	var drops []drop
+	require.NoError(t, json.Unmarshal([]byte(reply), &drops), reply)
+	assert.Equal(t, []drop{{Move: 6, Reason: "wins"}}, drops)
+}
+
+func TestACancelledReviewIsNeverPartial(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithCancel(t.Context())
+	request := []byte(`{"game": "9x9:1212121", "partial": true}`)
+	_, failure := new(Service).Call(ctx, "review", request, func([]byte) { cancel() })
+	require.NotNil(t, failure)
+	assert.Equal(t, Cancelled, failure.Code)
+}
+
+func TestPuzzlesFoundByTheDeadlineAreKept(t *testing.T) {
+	t.Parallel()
+	const request = `{"call": "puzzles", "moves": 2, "count": 100, "seed": 5, "timeoutMs": %d}`
+	var s Service
+	useUpTheTime := func([]byte) { time.Sleep(2 * time.Second) }
+	reply := s.Reply(fmt.Appendf(nil, request, 2000), useUpTheTime)
+	var got puzzles
+	require.NoError(t, json.Unmarshal(reply, &got))
+	assert.Len(t, got.Puzzles, 1, "%s", reply)
+
+	assert.Contains(t, ask(&s, fmt.Sprintf(request, 0)), `"code":"timeout"`, "with none found")
+}
+
 func TestConnectXThinksForFourFifthsOfItsClock(t *testing.T) {
+	t.Parallel()
 	const ms = time.Millisecond
 	tests := []struct {
 		configuration string
@@ -60,13 +137,27 @@ func TestConnectXThinksForFourFifthsOfItsClock(t *testing.T) {
 }
 
 func TestRequestOverTheLimit(t *testing.T) {
-	assert.Contains(t, string(new(Service).Reply([]byte(strings.Repeat(" ", MaxRequestBytes+1)), nil)), `"too-large"`)
+	t.Parallel()
+	assert.Contains(t, ask(new(Service), strings.Repeat(" ", MaxRequestBytes+1)), `"too-large"`)
+}
+
+func TestTooManyPositions(t *testing.T) {
+	t.Parallel()
+	request := func(count int) string {
+		return `{"call": "solve", "positions": [""` + strings.Repeat(`,""`, count-1) + `]}`
+	}
+	assert.NotContains(t, ask(new(Service), request(maxPositions)), "error")
+	assert.Contains(t, ask(new(Service), request(maxPositions+1)), `"too-large"`)
+	assert.Contains(t, ask(&Service{MaxPositions: 2}, request(3)), "limit of 2")
 }
 
 func FuzzCall(f *testing.F) {
-	f.Add(`{"call": "move", "game": "8x7:44", "level": "skill3", "seed": 1}`)
-	f.Add(`{"call": "connectx", "board": [0,0,0,0,0,0,0,0,0], "mark": 1, "configuration": {"rows": 3, "columns": 3, "inarow": 3}}`)
+	f.Add(`{"call": "move", "game": "8x7:44", "level": "skill3", "seed": 1, "id": 1e3}`)
+	f.Add(`{"call": "connectx", "board": [0,0,0,0,0,0,0,0,0], "mark": 1,
+		"configuration": {"rows": 3, "columns": 3, "inarow": 3}}`)
 	f.Add(`{"call": "scores", "positions": ["44", [0], "3x3c3:.../.../R.."]}`)
+	f.Add(`{"call": "state", "board": [["", null, " "], ["", "", ""], ["\u0052", "", ""]],
+		"rules": {"columns": 3, "rows": 3, "connect": 3}}`)
 	var s Service
 	f.Fuzz(func(t *testing.T, request string) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
@@ -81,27 +172,19 @@ func FuzzCall(f *testing.F) {
 	})
 }
 
-func ask(s *Service, request string) string {
-	return string(s.Reply([]byte(request), nil))
-}
-
 func TestTheSeedReachesThePlayer(t *testing.T) {
+	t.Parallel()
 	var s Service
 	for seed := range uint64(30) {
 		want, err := c4test.NewAI(t, connect4.Easy, connect4.WithSeed(seed)).Move(t.Context(), connect4.Board{})
 		require.NoError(t, err)
-		assert.Contains(t, ask(&s, fmt.Sprintf(`{"call": "move", "game": "", "level": "easy", "seed": %d}`, seed)), fmt.Sprintf(`},"column":%d}`, want))
+		reply := ask(&s, fmt.Sprintf(`{"call": "move", "game": "", "level": "easy", "seed": %d}`, seed))
+		assert.Contains(t, reply, fmt.Sprintf(`},"column":%d}`, want))
 	}
 }
 
-func jobOf(t *testing.T, body string) *job {
-	t.Helper()
-	r, err := readRequest("", []byte(body), maxPositions)
-	require.NoError(t, err)
-	return new(Service).newJob(r, nil)
-}
-
 func TestCostDependsOnTheRules(t *testing.T) {
+	t.Parallel()
 	for body, want := range map[string]Cost{
 		`{"call": "move", "game": "15x7:hhhhd", "level": "skill20"}`: Long,
 		`{"call": "move", "game": "15x7:hhhhd", "level": "skill14"}`: Long,
@@ -118,68 +201,15 @@ func TestCostDependsOnTheRules(t *testing.T) {
 }
 
 func TestPerfectTakesTheTimeThatItIsGiven(t *testing.T) {
-	for body, least := range map[string]time.Duration{`"7x5:", "timeoutMs": 60000`: time.Minute, `"", "timeoutMs": 60000`: time.Minute, `""`: 5 * time.Second} {
-		j := jobOf(t, `{"call": "hints", "game": `+body+`}`)
+	t.Parallel()
+	for body, least := range map[string]time.Duration{
+		`{"call": "hints", "game": "7x5:", "timeoutMs": 60000}`: time.Minute,
+		`{"call": "hints", "game": "", "timeoutMs": 60000}`:     time.Minute,
+		`{"call": "hints", "game": ""}`:                         5 * time.Second,
+	} {
+		j := jobOf(t, body)
 		ai, err := j.newAI(connect4.Perfect, j.board.Rules())
 		require.NoError(t, err)
 		assert.GreaterOrEqual(t, ai.Settings().Budget, least)
 	}
-}
-
-func TestCancelStopsOnlyItsCall(t *testing.T) {
-	var s Service
-	replies := map[string]chan string{`"a"`: make(chan string, 1), `7`: make(chan string, 1)}
-	for id, reply := range replies {
-		go func() {
-			reply <- ask(&s, `{"call": "solve", "positions": ["9x9:"], "timeoutMs": 86400000, "id": `+id+`}`)
-		}()
-	}
-	require.Eventually(t, func() bool {
-		s.running.mu.Lock()
-		defer s.running.mu.Unlock()
-		return len(s.running.stops) == len(replies)
-	}, time.Minute, time.Millisecond)
-	assert.JSONEq(t, `{"cancelled": false}`, ask(&s, `{"call": "cancel", "id": "7"}`))
-	for id, reply := range replies {
-		require.Empty(t, reply)
-		require.JSONEq(t, `{"cancelled": true}`, ask(&s, `{"call": "cancel", "id": `+id+`}`))
-		assert.Contains(t, <-reply, `"code":"cancelled"`)
-	}
-	assert.Empty(t, s.running.stops)
-}
-
-func TestSolversAreSharedAndFew(t *testing.T) {
-	s := newSolvers()
-	var dones []func()
-	borrow := func(ctx context.Context, rules string) (*connect4.Solver, error) {
-		solver, done, err := s.borrow(ctx, c4test.Rules(t, rules))
-		dones = append(dones, done)
-		return solver, err
-	}
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	got := map[*connect4.Solver]bool{}
-	for _, rules := range []string{"8x7", "8x7y", "9x7", "6x5", "7x6", "7x6y"} {
-		solver, err := borrow(ended, rules)
-		require.NoError(t, err)
-		got[solver] = true
-	}
-	assert.Len(t, got, maxLent+1)
-	dones[0]()
-	_, err := borrow(ended, "4x4")
-	require.ErrorIs(t, err, context.Canceled, "8x7 still has a user")
-	go dones[1]()
-	solver, err := borrow(t.Context(), "4x4")
-	require.NoError(t, err)
-	_, err = solver.Solve(t.Context(), c4test.Board(t, "4x4:"))
-	assert.NoError(t, err)
-}
-
-func TestTooManyPositions(t *testing.T) {
-	request := func(count int) string {
-		return `{"call": "solve", "positions": [""` + strings.Repeat(`,""`, count-1) + `]}`
-	}
-	assert.NotContains(t, ask(new(Service), request(maxPositions)), "error")
-	assert.Contains(t, ask(new(Service), request(maxPositions+1)), `"too-large"`)
-	assert.Contains(t, ask(&Service{MaxPositions: 2}, request(3)), "limit of 2")
 }

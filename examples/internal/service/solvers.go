@@ -2,29 +2,26 @@ package service
 
 import (
 	"context"
-	"os"
-	"runtime/debug"
 	"slices"
 	"sync"
 
 	"github.com/connect4/connect4"
 )
 
-// With the standard solver's 64 MiB, these keep the tables to 144 MiB under any rules.
-const (
-	playersMemory = 32 << 20
-	lentMemory    = 16 << 20
-	maxLent       = 3
-)
+// maxLoans is how many other rules than the standard ones can have exact calls under way.
+const maxLoans = 3
 
-// solvers are all that a Service has.
+// solvers are those that the calls of a Service share. Each has one table, which it
+// makes when it first has to search.
 type solvers struct {
-	standard *connect4.Solver
-	players  *connect4.Solver // An AI can use it on any board.
+	sizes    tableSizes
+	standard *connect4.Solver // for every call on the standard size
+	players  *connect4.Solver // for an AI on any other size, as it can use any Solver's memory
 
-	mu       sync.Mutex
-	lent     [maxLent]loan // An exact call needs one that serves its rules.
-	returned chan struct{} // closed and renewed when a loan has no more users
+	mu sync.Mutex
+	// An exact call on another size needs a Solver for just its rules, and borrows one.
+	loans    [maxLoans]loan
+	returned chan struct{} // closed and made again whenever a loan loses its last user
 }
 
 type loan struct {
@@ -33,15 +30,19 @@ type loan struct {
 	users  int
 }
 
-// solverOf takes no memory until the solver searches. Only valid rules come here.
-func solverOf(rules connect4.Rules, memory int64) *connect4.Solver {
-	s, _ := connect4.NewSolver(connect4.WithRules(rules), connect4.WithMemory(memory))
-	return s
+func newSolvers(sizes tableSizes) *solvers {
+	return &solvers{
+		sizes:    sizes,
+		standard: newSolver(connect4.Rules{}, sizes.standard),
+		players:  newSolver(connect4.Rules{}, sizes.players),
+		returned: make(chan struct{}),
+	}
 }
 
-func newSolvers() *solvers {
-	standard, _ := connect4.NewSolver()
-	return &solvers{standard: standard, players: solverOf(connect4.Rules{}, playersMemory), returned: make(chan struct{})}
+func newSolver(rules connect4.Rules, tableMiB int) *connect4.Solver {
+	// It cannot fail, as the rules and the size were checked when they were read.
+	solver, _ := connect4.NewSolver(connect4.WithRules(rules), connect4.WithMemory(int64(tableMiB)<<20))
+	return solver
 }
 
 func isStandardSize(r connect4.Rules) bool {
@@ -61,7 +62,7 @@ func (s *solvers) borrow(ctx context.Context, rules connect4.Rules) (_ *connect4
 	if isStandardSize(rules) {
 		return s.standard, func() {}, nil
 	}
-	rules.First = connect4.Red
+	rules.First = connect4.Red // One solver serves either side going first.
 	for {
 		l, returned := s.take(rules)
 		if l != nil {
@@ -75,22 +76,24 @@ func (s *solvers) borrow(ctx context.Context, rules connect4.Rules) (_ *connect4
 	}
 }
 
-// take returns a loan, or else what to wait for.
+// take returns a loan for rules or, if all are in use for other rules, what to wait for.
 func (s *solvers) take(rules connect4.Rules) (*loan, <-chan struct{}) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, fits := range []func(loan) bool{
-		func(l loan) bool { return l.rules == rules },
-		func(l loan) bool { return l.solver == nil },
-		func(l loan) bool { return l.users == 0 },
-	} {
-		if i := slices.IndexFunc(s.lent[:], fits); i >= 0 {
-			if s.lent[i].rules != rules {
-				s.lent[i] = loan{rules: rules, solver: solverOf(rules, lentMemory)}
-			}
-			s.lent[i].users++
-			return &s.lent[i], nil
+	servesRules := func(l loan) bool { return l.rules == rules }
+	isUnmade := func(l loan) bool { return l.solver == nil }
+	isIdle := func(l loan) bool { return l.users == 0 }
+	for _, fits := range []func(loan) bool{servesRules, isUnmade, isIdle} {
+		i := slices.IndexFunc(s.loans[:], fits)
+		if i < 0 {
+			continue
 		}
+		l := &s.loans[i]
+		if !servesRules(*l) {
+			*l = loan{rules: rules, solver: newSolver(rules, s.sizes.loan)}
+		}
+		l.users++
+		return l, nil
 	}
 	return nil, s.returned
 }
@@ -98,16 +101,17 @@ func (s *solvers) take(rules connect4.Rules) (*loan, <-chan struct{}) {
 func (s *solvers) giveBack(l *loan) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if l.users--; l.users == 0 {
+	l.users--
+	if l.users == 0 {
 		close(s.returned)
 		s.returned = make(chan struct{})
 	}
 }
 
-// LimitMemory makes the collector of a program that is all service run sooner, unless
-// GOMEMLIMIT is set. Left alone, it would let garbage grow as large as the tables.
-func LimitMemory() {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(192 << 20)
-	}
+// discard lets go of every table, even if something still points to s. No call may
+// be using s, now or later.
+func (s *solvers) discard() {
+	s.standard = nil
+	s.players = nil
+	clear(s.loans[:])
 }

@@ -17,6 +17,10 @@ import (
 //go:embed calls.json
 var calls []byte
 
+// goNames matches the names of Go's packages, types and functions, which mean nothing
+// to a caller in another language.
+const goNames = `connect4|json:|[a-z][A-Z][a-z]+[A-Z]|[A-Z]\w+\.[A-Z]|Unmarshal`
+
 // Run sends each request through carry.
 func Run(t *testing.T, carry func(call string, request []byte) (reply []byte)) {
 	t.Helper()
@@ -42,12 +46,12 @@ func Run(t *testing.T, carry func(call string, request []byte) (reply []byte)) {
 			require.NoError(t, json.Unmarshal(reply, &failure))
 			assert.Equal(t, row.Code, failure.Code)
 			assert.Contains(t, failure.Error, row.Says)
-			assert.NotRegexp(t, `connect4|json:|[a-z][A-Z][a-z]+[A-Z]|[A-Z]\w+\.[A-Z]|Unmarshal`, failure.Error)
+			assert.NotRegexp(t, goNames, failure.Error)
 		})
 	}
 }
 
-// requireWithin requires that got is want, but for more fields in its objects.
+// requireWithin requires that got equals want, except that its objects may have more fields.
 func requireWithin(t *testing.T, want, got json.RawMessage) {
 	t.Helper()
 	var wantFields, gotFields map[string]json.RawMessage

@@ -1,0 +1,125 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/connect4/connect4"
+	"github.com/connect4/connect4/internal/c4test"
+)
+
+// The tests that call this are not parallel, as they measure or tune the whole process.
+func configure(tb testing.TB, s *Service, tableMiB int) {
+	tb.Helper()
+	limit := debug.SetMemoryLimit(-1) // A negative limit only reads it.
+	tb.Cleanup(func() { debug.SetMemoryLimit(limit) })
+	reply := ask(s, fmt.Sprintf(`{"call": "configure", "memoryMiB": %d}`, tableMiB))
+	require.JSONEq(tb, fmt.Sprintf(`{"memoryMiB": %d}`, tableMiB), reply)
+}
+
+// heldMiB returns how much of the heap has not been given back to the system.
+func heldMiB() int {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int((stats.HeapSys - stats.HeapReleased) >> 20)
+}
+
+// Each of these makes one of the tables: the standard one, a loan, and that of the players.
+const (
+	scoresOnStandard = `{"call": "scores", "game": "55466554422442623"}`
+	solveOnOther     = `{"call": "solve", "game": "4x4:"}`
+	moveOnOther      = `{"call": "move", "game": "4x4:", "level": "perfect"}`
+)
+
+func TestConfigureSetsTheSizeOfEachTable(t *testing.T) {
+	const tableMiB, slackMiB = 48, 8
+	var s Service
+	configure(t, &s, tableMiB)
+	atStart := heldMiB()
+	for i, request := range []string{scoresOnStandard, solveOnOther, moveOnOther} {
+		require.NotContains(t, ask(&s, request), "error")
+		assert.InDelta(t, (i+1)*tableMiB, heldMiB()-atStart, slackMiB, request)
+	}
+
+	configure(t, &s, 1)
+	assert.InDelta(t, atStart, heldMiB(), slackMiB, "the old tables are given back")
+	assert.Contains(t, ask(&s, scoresOnStandard), `"points":[-4,0,-4,-4,0,-7,-12]`)
+	assert.InDelta(t, atStart, heldMiB(), slackMiB)
+}
+
+func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
+	const tableMiB, slackMiB = 48, 8
+	for _, game := range []string{"55466554422442623", "5x4:3333"} {
+		request := []byte(`{"call": "review", "game": "` + game + `"}`)
+		var s Service
+		configure(t, &s, tableMiB)
+		atStart := heldMiB()
+		configured := false
+		reply := s.Reply(request, func([]byte) {
+			if !configured {
+				configure(t, &s, 1)
+				assert.InDelta(t, tableMiB, heldMiB()-atStart, slackMiB)
+				configured = true
+			}
+		})
+		require.True(t, configured)
+		assert.InDelta(t, atStart, heldMiB(), slackMiB)
+		assert.JSONEq(t, string(s.Reply(request, nil)), string(reply), "the size of the table changes no answer")
+	}
+}
+
+func TestTheCollectorLeavesRoomForTheTables(t *testing.T) {
+	const tableMiB, tables = 200, 5
+	t.Setenv("GOMEMLIMIT", "")
+	configure(t, new(Service), tableMiB)
+	limit := debug.SetMemoryLimit(-1)
+	assert.Greater(t, limit, int64(tables*tableMiB<<20))
+	assert.Less(t, limit, int64((tables+1)*tableMiB<<20))
+
+	t.Setenv("GOMEMLIMIT", "1GiB")
+	configure(t, new(Service), 1)
+	assert.Equal(t, limit, debug.SetMemoryLimit(-1), "a user's own limit is left alone")
+}
+
+func TestConfigureRefusesABadSize(t *testing.T) {
+	t.Parallel()
+	var s Service
+	assert.Contains(t, ask(&s, `{"call": "configure"}`), `"code":"missing-field"`)
+	for _, size := range []string{`0`, `-4`, `1.5`, `"4"`, `16385`} {
+		assert.Contains(t, ask(&s, `{"call": "configure", "memoryMiB": `+size+`}`), `"code":"bad-option"`, size)
+	}
+}
+
+func TestSolversAreSharedAndFew(t *testing.T) {
+	t.Parallel()
+	s := newSolvers(defaultTableSizes())
+	var dones []func()
+	borrow := func(ctx context.Context, rules string) (*connect4.Solver, error) {
+		solver, done, err := s.borrow(ctx, c4test.Rules(t, rules))
+		dones = append(dones, done)
+		return solver, err
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	got := map[*connect4.Solver]bool{}
+	for _, rules := range []string{"8x7", "8x7y", "9x7", "6x5", "7x6", "7x6y"} {
+		solver, err := borrow(ended, rules)
+		require.NoError(t, err)
+		got[solver] = true
+	}
+	assert.Len(t, got, maxLoans+1)
+	dones[0]()
+	_, err := borrow(ended, "4x4")
+	require.ErrorIs(t, err, context.Canceled, "8x7 still has a user")
+	go dones[1]()
+	solver, err := borrow(t.Context(), "4x4")
+	require.NoError(t, err)
+	_, err = solver.Solve(t.Context(), c4test.Board(t, "4x4:"))
+	assert.NoError(t, err)
+}
