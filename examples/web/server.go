@@ -28,18 +28,37 @@ func newServer(searches int) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{routes: http.NewServeMux(), queues: map[service.Cost]queue{service.Short: newQueue(searches), service.Long: newQueue(searches)}}
+	s := &server{
+		routes: http.NewServeMux(),
+		queues: map[service.Cost]queue{
+			service.Short: newQueue(searches),
+			service.Long:  newQueue(searches),
+		},
+	}
 	s.service.MaxPositions = maxPositions
-	s.service.Admit = func(ctx context.Context, cost service.Cost) (func(), error) { return s.queues[cost].enter(ctx) }
+	s.service.Admit = s.admit
 	s.routes.Handle("GET /{$}", http.FileServerFS(page))
 	s.routes.Handle("GET /{file}", http.FileServerFS(page))
-	s.routes.Handle("POST /api/{call}", jsonhttp.Handler(func(r *http.Request, body []byte) ([]byte, *service.Failure) {
-		// No request holds a slot for longer, whatever its own timeout.
-		ctx, cancel := context.WithTimeout(r.Context(), longestWait+service.SolverTime)
-		defer cancel()
-		return s.service.Call(ctx, r.PathValue("call"), body, nil)
-	}))
+	s.routes.Handle("POST /api/{call}", jsonhttp.Handler(s.answer))
 	return s, nil
+}
+
+func (s *server) admit(ctx context.Context, cost service.Cost) (done func(), err error) {
+	return s.queues[cost].enter(ctx)
+}
+
+func (s *server) answer(r *http.Request, body []byte) ([]byte, *service.Failure) {
+	call := r.PathValue("call")
+	if call == "configure" { // All clients share the memory, so no client may set it.
+		return nil, &service.Failure{
+			Message: `a server has no call "configure": start it with the flag -memory`,
+			Code:    service.UnknownCall,
+		}
+	}
+	// No request holds a slot for longer than this, whatever its own timeout.
+	ctx, cancel := context.WithTimeout(r.Context(), longestWait+service.SolverTime)
+	defer cancel()
+	return s.service.Call(ctx, call, body, nil)
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -31,7 +31,13 @@ func ask(s *server, route, body string) *httptest.ResponseRecorder {
 	return w
 }
 
+func waitUntilPresent(t *testing.T, q queue, searches int) {
+	t.Helper()
+	require.Eventually(t, func() bool { return len(q.present) == searches }, 10*time.Second, time.Millisecond)
+}
+
 func TestRoutes(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		route, body string
 		status      int
@@ -41,9 +47,18 @@ func TestRoutes(t *testing.T) {
 		{"GET /app.js", "", 200, "import"},
 		{"GET /main.go", "", 404, ""},
 		{"GET /api/state", "", 405, ""},
-		{"POST /api/state", `{"game": ""}`, 200, `{"game":"","discs":[],"turn":"red","legal":[0,1,2,3,4,5,6],"over":false,"winner":"none","winningLine":[],`},
-		{"POST /api/state", `{"game": "D1 d2"}`, 200, `"discs":[{"column":3,"row":0,"player":"red"},{"column":3,"row":1,"player":"yellow"}]`},
-		{"POST /api/drop", `{"game": "112233", "column": 3}`, 200, `"legal":[],"over":true,"winner":"red","winningLine":[{"column":0,"row":0},`},
+		{
+			"POST /api/state", `{"game": ""}`, 200,
+			`{"game":"","discs":[],"turn":"red","legal":[0,1,2,3,4,5,6],"over":false,"winner":"none","winningLine":[],`,
+		},
+		{
+			"POST /api/state", `{"game": "D1 d2"}`, 200,
+			`"discs":[{"column":3,"row":0,"player":"red"},{"column":3,"row":1,"player":"yellow"}]`,
+		},
+		{
+			"POST /api/drop", `{"game": "112233", "column": 3}`, 200,
+			`"legal":[],"over":true,"winner":"red","winningLine":[{"column":0,"row":0},`,
+		},
 		{"POST /api/undo", `{"game": "4453"}`, 200, `"game":"445"`},
 		{"POST /api/undo", `{"game": "4453", "player": "red"}`, 200, `"game":"44"`},
 		{"POST /api/move", `{"game": "12121", "level": "Easy"}`, 200, `"game":"121211"`},
@@ -51,6 +66,9 @@ func TestRoutes(t *testing.T) {
 		{"POST /api/hints", `{"game": "4455"}`, 200, `{"column":2,"score":{"outcome":"win","plies":3,`},
 		{"POST /api/review", `{"game": "1"}`, 200, `"grade":"blunder"`},
 		{"POST /api/review", `{"game": ""}`, 200, `[]`},
+		{"POST /api/configure", `{"memoryMiB": 4}`, 404, "-memory"},
+		{"POST /api/state", `{"call": "configure", "memoryMiB": 4, "game": "4"}`, 200, `"game":"4"`},
+		{"POST /api/state", `null`, 400, `"bad-request"`},
 		{"POST /api/state", ``, 400, "cannot read the request"},
 		{"POST /api/state", `{"game": ""} {}`, 400, "cannot read the request"},
 		{"POST /api/state", `{"moves": "44"}`, 400, `\"game\" is missing`},
@@ -78,6 +96,7 @@ func TestRoutes(t *testing.T) {
 }
 
 func TestTheTableOfCalls(t *testing.T) {
+	t.Parallel()
 	s := oneSlotServer(t)
 	servicetest.Run(t, func(call string, request []byte) []byte {
 		w := ask(s, "POST /api/"+call, string(request))
@@ -87,6 +106,7 @@ func TestTheTableOfCalls(t *testing.T) {
 }
 
 func TestOnlyLongSearchesWaitForLongOnes(t *testing.T) {
+	t.Parallel()
 	s := oneSlotServer(t)
 	live := httptest.NewServer(s)
 	defer live.Close()
@@ -96,7 +116,8 @@ func TestOnlyLongSearchesWaitForLongOnes(t *testing.T) {
 	ctx, hangUp := context.WithCancel(t.Context())
 	defer hangUp()
 	for range cap(long.present) {
-		slow, err := http.NewRequestWithContext(ctx, http.MethodPost, live.URL+"/api/explain", strings.NewReader(`{"game": "9x9:", "column": 0}`))
+		body := strings.NewReader(`{"game": "9x9:", "column": 0}`)
+		slow, err := http.NewRequestWithContext(ctx, http.MethodPost, live.URL+"/api/explain", body)
 		require.NoError(t, err)
 		go func() {
 			if response, err := live.Client().Do(slow); err == nil {
@@ -104,7 +125,7 @@ func TestOnlyLongSearchesWaitForLongOnes(t *testing.T) {
 			}
 		}()
 	}
-	require.Eventually(t, func() bool { return len(long.present) == cap(long.present) }, 10*time.Second, time.Millisecond)
+	waitUntilPresent(t, long, cap(long.present))
 	assert.Len(t, long.slots, 1)
 
 	const hard = `{"game": "12121", "level": "hard"}`
@@ -117,24 +138,58 @@ func TestOnlyLongSearchesWaitForLongOnes(t *testing.T) {
 	}
 
 	hangUp()
-	require.Eventually(t, func() bool { return len(long.present) == 0 }, 10*time.Second, time.Millisecond)
+	waitUntilPresent(t, long, 0)
 	assert.Equal(t, http.StatusOK, ask(s, "POST /api/move", hard).Code)
 }
 
 func TestASearchWaitsForASlot(t *testing.T) {
+	t.Parallel()
 	s := oneSlotServer(t)
 	short := s.queues[service.Short]
 	done, err := short.enter(t.Context())
 	require.NoError(t, err)
-	assert.Equal(t, http.StatusOK, ask(s, "POST /api/move", `{"game": "4", "level": "skill10"}`).Code, "it needs no slot")
+	instant := ask(s, "POST /api/move", `{"game": "4", "level": "skill10"}`)
+	assert.Equal(t, http.StatusOK, instant.Code, "it needs no slot")
 	status := make(chan int)
 	go func() { status <- ask(s, "POST /api/hints", `{"game": "4455"}`).Code }()
-	require.Eventually(t, func() bool { return len(short.present) == 2 }, 10*time.Second, time.Millisecond)
+	waitUntilPresent(t, short, 2)
 	done()
 	assert.Equal(t, http.StatusOK, <-status)
 }
 
+func TestARequestWaitsNoLongerThanItsOwnTimeout(t *testing.T) {
+	t.Parallel()
+	s := oneSlotServer(t)
+	for range 20 {
+		w := ask(s, "POST /api/move", `{"game": "4", "level": "hard", "timeoutMs": 0}`)
+		require.Equal(t, http.StatusOK, w.Code, "a free slot takes no time")
+	}
+
+	long := s.queues[service.Long]
+	long.after = func(time.Duration) <-chan time.Time { return nil } // The queue itself never gives up.
+	s.queues[service.Long] = long
+	_, err := long.enter(t.Context())
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer time.AfterFunc(10*time.Second, cancel).Stop() // only so that a failure ends
+	_, failure := s.service.Call(ctx, "move", []byte(`{"game": "4", "level": "hard", "timeoutMs": 20}`), nil)
+	require.NotNil(t, failure)
+	assert.Equal(t, service.Busy, failure.Code)
+	assert.Len(t, long.present, 1)
+}
+
+func TestTheMemoryFlagIsChecked(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	for _, size := range []string{"-1", "16385"} {
+		err := run(ctx, []string{"-addr", "127.0.0.1:0", "-memory", size}, io.Discard)
+		require.ErrorContains(t, err, "-memory: a table must have from 1 to", size)
+	}
+}
+
 func TestAWaitHasALimit(t *testing.T) {
+	t.Parallel()
 	q := newQueue(1)
 	_, err := q.enter(t.Context())
 	require.NoError(t, err)
@@ -152,11 +207,12 @@ func TestAWaitHasALimit(t *testing.T) {
 }
 
 func TestRunServesUntilItsContextEnds(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	printed, out := io.Pipe()
 	ended := make(chan error, 1)
-	go func() { ended <- run(ctx, []string{"-addr", "127.0.0.1:0"}, out) }()
+	go func() { ended <- run(ctx, []string{"-addr", "127.0.0.1:0", "-memory", "64"}, out) }()
 	line, err := bufio.NewReader(printed).ReadString('\n')
 	require.NoError(t, err)
 	url := strings.TrimSpace(strings.TrimPrefix(line, "Connect Four is at "))

@@ -1,4 +1,4 @@
-// Package jsonhttp carries the service over HTTP. It is apart from it so that
+// Package jsonhttp carries the service over HTTP. It is a package of its own so that
 // WebAssembly and C link no server.
 package jsonhttp
 
@@ -19,26 +19,35 @@ const maxBodyBytes = 16 << 10
 // connection cancels the context.
 func Handler(answer func(r *http.Request, body []byte) ([]byte, *service.Failure)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		var result []byte
-		var failure *service.Failure
-		// The server notices a closed connection only once the body is read to its end.
-		switch body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes)); {
-		case errors.As(err, new(*http.MaxBytesError)):
-			failure = &service.Failure{Message: "the body is over 16 KiB", Code: service.TooLarge}
-		case err != nil:
-			failure = &service.Failure{Message: "cannot read the request: it was cut short", Code: service.BadRequest}
-		default:
-			result, failure = answer(r, body)
+		body, failure := readBody(w, r)
+		var reply []byte
+		if failure == nil {
+			reply, failure = answer(r, body)
+		}
+		status := http.StatusOK
+		if failure != nil {
+			reply = failure.JSON()
+			status = statusOf(failure)
 		}
 		w.Header().Set("Content-Type", "application/json")
-		if failure != nil {
-			if result = failure.JSON(); statusOf(failure) == http.StatusServiceUnavailable {
-				w.Header().Set("Retry-After", "1")
-			}
-			w.WriteHeader(statusOf(failure))
+		if status == http.StatusServiceUnavailable {
+			w.Header().Set("Retry-After", "1")
 		}
-		_, _ = w.Write(append(result, '\n')) // It fails only if the client has gone.
+		w.WriteHeader(status)
+		_, _ = w.Write(append(reply, '\n')) // It fails only if the client has gone.
 	}
+}
+
+// readBody reads to the end, as only then does the server notice a closed connection.
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, *service.Failure) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return nil, &service.Failure{Message: "the body is over 16 KiB", Code: service.TooLarge}
+	case err != nil:
+		return nil, &service.Failure{Message: "cannot read the request: it was cut short", Code: service.BadRequest}
+	}
+	return body, nil
 }
 
 func statusOf(f *service.Failure) int {
