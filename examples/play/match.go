@@ -3,111 +3,99 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/connect4/connect4"
 	"github.com/connect4/connect4/examples/internal/lines"
 )
 
-// patience is how long the coach gets for a hint or a report. Only other boards
-// than the standard one need it all.
-const patience = 5 * time.Second
-
-// A match is one game and who plays it.
+// A match is one game or puzzle, and who plays it.
 type match struct {
 	*screen
-	game     connect4.Game
-	human    connect4.Player
+	options options
+	game    connect4.Game
+	puzzle  *puzzle // nil in an ordinary game
+
+	human    connect4.Player // the side that the computer does not play
 	level    connect4.Difficulty
 	computer *connect4.AI // nil when two people play
-	adviser  *connect4.AI
-	solver   *connect4.Solver
-	seed     uint64
-	seeded   bool
 
-	puzzle      *int   // its moves, or nil in a game
-	puzzleStart string // its game
-	fewestDiscs int    // that undo may leave
+	coach  *connect4.AI
+	solver *connect4.Solver // shared by the coach and the computer
 }
 
-func (m *match) help() string {
-	return fmt.Sprintf("Type a to %s to drop, u to undo, ? for a hint, q to quit.", columnName(m.game.Rules().Columns-1))
-}
-
-// resumeFlags are the flags that go on with this match.
-func (m *match) resumeFlags() string {
-	if m.puzzle != nil {
-		return fmt.Sprintf("-puzzle=%d -moves=%s", *m.puzzle, m.puzzleStart)
-	}
-	opponent := "human"
-	if m.computer != nil {
-		opponent = m.level.String()
-	}
-	flags := fmt.Sprintf("-opponent=%s -color=%v", opponent, m.human)
-	if m.seeded {
-		flags += fmt.Sprint(" -seed=", m.seed)
-	}
-	return flags + " -moves=" + m.game.String()
-}
-
+// play runs the match until the game ends or the player leaves.
 func (m *match) play(ctx context.Context, in io.Reader) error {
-	typed := lines.NewReader(in)
-	m.printf("Red is X and Yellow is O. %s\n", m.help())
+	m.printf("Red is X and Yellow is O. ")
+	m.showHelp()
 	if m.puzzle != nil {
-		m.printf("%s to move and win in %d.\n", m.name(m.human), *m.puzzle)
+		m.printf("%s to move and win in %d.\n", m.name(m.human), m.puzzle.moves)
 	}
-	var err error
-	for m.drawBoard(m.game); !m.game.Over() && m.failure == nil; m.drawBoard(m.game) {
+
+	err := m.takeTurns(ctx, lines.NewReader(in))
+	if err != nil {
+		m.printf("\nTo resume: %s\n", m.resumeFlags())
+	}
+	if m.game.Over() {
+		err = m.finish(ctx)
+	}
+
+	playerLeft := errors.Is(err, io.EOF) || errors.Is(err, context.Canceled)
+	if playerLeft {
+		return m.failure
+	}
+	return errors.Join(err, m.failure)
+}
+
+func (m *match) showHelp() {
+	lastColumn := columnName(m.game.Rules().Columns - 1)
+	m.printf("Type a to %s to drop, u to undo, ? for a hint, q to quit.\n", lastColumn)
+}
+
+func (m *match) takeTurns(ctx context.Context, typed *lines.Reader) error {
+	m.drawGame(m.game)
+	for !m.game.Over() && m.failure == nil {
+		var err error
 		if m.computer != nil && m.game.Turn() != m.human {
 			err = m.computerTurn(ctx)
 		} else {
 			err = m.humanTurn(ctx, typed)
 		}
 		if err != nil {
-			m.printf("\nTo resume: %s\n", m.resumeFlags())
-			break
+			return err
 		}
+		m.drawGame(m.game)
 	}
-	if m.game.Over() {
-		if m.puzzle != nil {
-			m.printf("Solved.\n")
-		} else {
-			var report connect4.Report
-			if report, err = m.adviser.Report(ctx, &m.game); err == nil {
-				m.drawReport(report)
-			}
-		}
-		m.drawResult(m.game)
-	}
-	if leaving(err) {
-		err = nil
-	}
-	return errors.Join(err, m.failure)
+	return nil
 }
 
-// humanTurn asks until a command changes the game.
+// finish shows the coach's view of a game that is over, and then the result.
+func (m *match) finish(ctx context.Context) error {
+	var err error
+	if m.puzzle != nil {
+		m.printf("Solved.\n")
+	} else {
+		err = m.showReport(ctx)
+	}
+	m.drawResult(m.game)
+	return err
+}
+
+// humanTurn asks for commands until one changes the game.
 func (m *match) humanTurn(ctx context.Context, typed *lines.Reader) error {
-	for before := m.game; m.game == before && m.failure == nil; {
+	before := m.game
+	for m.game == before && m.failure == nil {
 		m.printf("%s> ", m.name(m.game.Turn()))
 		command, err := readCommand(ctx, typed)
-		switch {
-		case errors.Is(err, lines.ErrTooLong):
-			m.printf("%s\n", m.help())
+		if errors.Is(err, lines.ErrTooLong) {
+			m.showHelp()
 			continue
-		case err != nil:
-		case command == "q" || command == "quit":
-			err = io.EOF
-		case command == "u" || command == "undo":
-			m.undo()
-		case command == "?" || command == "hint" || command == "h" && m.game.Rules().Columns < 8: // On a wider board, h is a column.
-			err = m.hint(ctx)
-		default:
-			err = m.drop(ctx, command)
 		}
 		if err != nil {
+			return err
+		}
+		if err := m.obey(ctx, command); err != nil {
 			return err
 		}
 	}
@@ -131,20 +119,23 @@ func readCommand(ctx context.Context, typed *lines.Reader) (string, error) {
 	}
 }
 
-func (m *match) hint(ctx context.Context) error {
-	analysis, err := m.adviser.Analyze(ctx, m.game.Board())
-	if err != nil {
-		return err
+// obey carries out one command. It returns io.EOF if that is to quit.
+func (m *match) obey(ctx context.Context, command string) error {
+	hasColumnH := m.game.Rules().Columns > 'h'-'a'
+	if command == "h" && !hasColumnH {
+		command = "hint"
 	}
-	m.drawHint(analysis)
-	// What it needs is in the table by now, or else out of reach.
-	ctx, cancel := context.WithTimeout(ctx, patience/5)
-	defer cancel()
-	why, err := m.adviser.Explain(ctx, m.game.Board(), analysis.Choice)
-	if err == nil && why.Verdict.Grade == connect4.GradeBest {
-		m.printf("%v\n", why)
+	switch command {
+	case "q", "quit":
+		return io.EOF
+	case "u", "undo":
+		m.undo()
+		return nil
+	case "?", "hint":
+		return m.showHint(ctx)
+	default:
+		return m.drop(ctx, command)
 	}
-	return err
 }
 
 // drop plays the column that command names, or says why not.
@@ -155,41 +146,37 @@ func (m *match) drop(ctx context.Context, command string) error {
 		m.printf("That column is full.\n")
 		return nil
 	case err != nil:
-		m.printf("%s\n", m.help())
+		m.showHelp()
 		return nil
 	case m.puzzle != nil:
-		why, err := m.adviser.Explain(ctx, m.game.Board(), column)
-		if err != nil {
-			return err
-		}
-		if left := *m.puzzle - (m.game.Board().Discs()-m.fewestDiscs)/2; why.Verdict.Played.Score.Outcome != connect4.Win || why.Verdict.Played.Score.Plies > 2*left {
-			why.Verdict.Best.Column = -1 // to keep the answer back
-			m.printf("%v\nThat does not win in %d. Try again.\n", why, left)
-			return nil
-		}
-		m.printf("%v\n", why)
+		return m.tryInPuzzle(ctx, column)
+	default:
+		return m.game.Play(column)
 	}
-	return m.game.Play(column)
 }
 
+// undo takes back the last drop of a person, with the computer's reply to it.
 func (m *match) undo() {
 	player := m.human
 	if m.computer == nil {
 		player = m.game.Turn().Opponent()
 	}
-	before := m.game
-	if _, err := m.game.UndoTurn(player); err != nil || m.game.Board().Discs() < m.fewestDiscs {
-		m.game = before
+	atPuzzleStart := m.puzzle != nil && m.game.Board() == m.puzzle.start.Board()
+	if atPuzzleStart {
+		m.printf("Nothing to undo.\n")
+		return
+	}
+	if _, err := m.game.UndoTurn(player); err != nil {
 		m.printf("Nothing to undo.\n")
 	}
 }
 
 func (m *match) computerTurn(ctx context.Context) error {
-	think := m.computer.Move
+	chooseMove := m.computer.Move
 	if m.level == connect4.Hard {
-		think = m.thinkAloud
+		chooseMove = m.moveShowingDepth
 	}
-	column, err := think(ctx, m.game.Board())
+	column, err := chooseMove(ctx, m.game.Board())
 	if err != nil {
 		return err
 	}
@@ -198,21 +185,22 @@ func (m *match) computerTurn(ctx context.Context) error {
 	return err
 }
 
-// thinkAloud is Move, with the depths of a search beside it on show until it answers.
-func (m *match) thinkAloud(ctx context.Context, b connect4.Board) (column int, err error) {
-	thinking, stop := context.WithCancel(ctx)
-	shown := make(chan struct{})
+// moveShowingDepth returns the computer's move, and shows progress meanwhile. The progress
+// comes from a second search, because Think alone would not look as deep as Move does.
+func (m *match) moveShowingDepth(ctx context.Context, b connect4.Board) (int, error) {
+	thinking, stopThinking := context.WithCancel(ctx)
+	stopped := make(chan struct{})
 	go func() {
-		defer close(shown)
-		for a, err := range m.computer.Think(thinking, b) {
+		defer close(stopped)
+		for analysis, err := range m.computer.Think(thinking, b) {
 			if err == nil {
-				m.drawDepth(a.Depth)
+				m.drawDepth(analysis.Depth)
 			}
 		}
 	}()
-	column, err = m.computer.Move(ctx, b)
-	stop()
-	<-shown
+	column, err := m.computer.Move(ctx, b)
+	stopThinking()
+	<-stopped
 	m.printf("\n")
 	return column, err
 }

@@ -3,18 +3,39 @@ package main
 import (
 	"fmt"
 	"io"
-	"slices"
+	"os"
 	"strings"
 
 	"github.com/connect4/connect4"
 )
 
+// The terminal's codes for styles of text.
+const (
+	boldRed    = "\x1b[1;31m"
+	boldYellow = "\x1b[1;33m"
+	inverse    = "\x1b[7m"
+	plain      = "\x1b[0m"
+)
+
+var (
+	playerNames  = map[connect4.Player]string{connect4.Red: "Red", connect4.Yellow: "Yellow"}
+	playerStyles = map[connect4.Player]string{connect4.Red: boldRed, connect4.Yellow: boldYellow}
+	discLetters  = map[connect4.Player]string{connect4.None: ".", connect4.Red: "X", connect4.Yellow: "O"}
+)
+
 // A screen writes the game for a person to read.
 type screen struct {
 	out      io.Writer
-	terminal bool // a line can be written over
+	terminal bool // whether a line can be written over
 	color    bool
 	failure  error // of the first write that failed
+}
+
+func newScreen(out *os.File) *screen {
+	info, err := out.Stat()
+	isDevice := err == nil && info.Mode()&os.ModeCharDevice != 0
+	terminal := isDevice && os.Getenv("TERM") != "dumb"
+	return &screen{out: out, terminal: terminal, color: terminal && os.Getenv("NO_COLOR") == ""}
 }
 
 func (s *screen) printf(format string, args ...any) {
@@ -23,48 +44,64 @@ func (s *screen) printf(format string, args ...any) {
 	}
 }
 
-// paint shows text in the color of p.
-func (s *screen) paint(p connect4.Player, text string, inverse bool) string {
+// paint returns text in the color of p, if the screen has color.
+func (s *screen) paint(p connect4.Player, text string) string {
 	if !s.color || p == connect4.None {
 		return text
 	}
-	style := [...]string{connect4.Red: "1;31", connect4.Yellow: "1;33"}[p]
-	if inverse {
-		style += ";7"
+	return playerStyles[p] + text + plain
+}
+
+// highlight is paint with the colors of the text and its background swapped.
+func (s *screen) highlight(p connect4.Player, text string) string {
+	if s.color {
+		text = inverse + text
 	}
-	return "\x1b[" + style + "m" + text + "\x1b[0m"
+	return s.paint(p, text)
 }
 
 func (s *screen) name(p connect4.Player) string {
-	return s.paint(p, [...]string{connect4.Red: "Red", connect4.Yellow: "Yellow"}[p], false)
+	return s.paint(p, playerNames[p])
 }
 
-// drawBoard marks the last drop (X) and the winning line [X].
-func (s *screen) drawBoard(g connect4.Game) {
-	last, dropped := g.LastMove()
-	line := g.WinningLine()
-	columns := g.Rules().Columns
-	var letters string
-	for column := range columns {
-		letters += fmt.Sprintf("%3s", columnName(column))
-	}
+func columnName(column int) string { return string(rune('a' + column)) }
+
+// marks are what to show in some cells of a board, in place of what they hold. Each is three characters wide.
+type marks map[connect4.Cell]string
+
+func (s *screen) drawBoard(b connect4.Board, marked marks) {
+	rules := b.Rules()
 	s.printf("\n")
-	for row := g.Rules().Rows - 1; row >= 0; row-- {
+	for row := rules.Rows - 1; row >= 0; row-- {
 		s.printf("|")
-		for column := range columns {
+		for column := range rules.Columns {
 			cell := connect4.Cell{Column: column, Row: row}
-			frame, wins := " %c ", slices.Contains(line, cell)
-			if wins {
-				frame = "[%c]"
-			} else if dropped && cell == last {
-				frame = "(%c)"
+			text, isMarked := marked[cell]
+			if !isMarked {
+				text = s.paint(b.At(cell), " "+discLetters[b.At(cell)]+" ")
 			}
-			p := g.Board().At(cell)
-			s.printf("%s", s.paint(p, fmt.Sprintf(frame, ".XO"[p]), wins))
+			s.printf("%s", text)
 		}
 		s.printf("| %d\n", row+1)
 	}
-	s.printf("+%s+\n%s\n", strings.Repeat("---", columns), letters)
+	s.printf("+%s+\n", strings.Repeat("---", rules.Columns))
+	for column := range rules.Columns {
+		s.printf("%3s", columnName(column))
+	}
+	s.printf("\n")
+}
+
+// drawGame shows the last drop as (X), and the discs of a winning line as [X].
+func (s *screen) drawGame(g connect4.Game) {
+	marked := marks{}
+	if last, dropped := g.LastMove(); dropped {
+		player := g.Board().At(last)
+		marked[last] = s.paint(player, "("+discLetters[player]+")")
+	}
+	for _, cell := range g.WinningLine() {
+		marked[cell] = s.highlight(g.Winner(), "["+discLetters[g.Winner()]+"]")
+	}
+	s.drawBoard(g.Board(), marked)
 }
 
 func (s *screen) drawDepth(depth int) {
@@ -75,42 +112,6 @@ func (s *screen) drawDepth(depth int) {
 		s.printf("Thinking, depth 1")
 	default:
 		s.printf(" %d", depth)
-	}
-}
-
-func columnName(column int) string { return string(rune('a' + column)) }
-
-func (s *screen) drawHint(a connect4.Analysis) {
-	s.printf("Hint: play %s. With best play:\n", columnName(a.Choice))
-	for _, m := range a.Moves {
-		prospect := map[connect4.Outcome]string{
-			connect4.Win: fmt.Sprint("you win in ", (m.Score.Plies+1)/2), connect4.Loss: fmt.Sprint("you lose in ", m.Score.Plies/2),
-			connect4.Draw: "a draw", connect4.Unknown: fmt.Sprintf("not solved, about %d%%", m.Score.Chance()),
-		}
-		s.printf("  %s: %s\n", columnName(m.Column), prospect[m.Score.Outcome])
-	}
-}
-
-func (s *screen) drawReport(r connect4.Report) {
-	const shown = 3
-	s.printf("Review:\n  Accuracy: %s %d, %s %d.\n", s.name(connect4.Red), r.RedAccuracy, s.name(connect4.Yellow), r.YellowAccuracy)
-	if r.TurningPoint >= 0 {
-		s.printf("  The turning point was drop %d: %v\n", r.TurningPoint+1, r.Drops[r.TurningPoint])
-	}
-	var costly []int
-	for i, why := range r.Drops {
-		if why.Verdict.Cost() > 0 {
-			costly = append(costly, i)
-		}
-	}
-	slices.SortStableFunc(costly, func(a, b int) int { return r.Drops[b].Verdict.Cost() - r.Drops[a].Verdict.Cost() })
-	for _, i := range costly[:min(shown, len(costly))] {
-		s.printf("  Drop %d cost %d points of winning chance", i+1, r.Drops[i].Verdict.Cost())
-		if i == r.TurningPoint {
-			s.printf(".\n")
-		} else {
-			s.printf(": %v\n", r.Drops[i])
-		}
 	}
 }
 
