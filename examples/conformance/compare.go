@@ -1,0 +1,212 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/connect4/connect4"
+)
+
+// A disagreement is one way in which a reply differs from the rules.
+type disagreement struct {
+	kind string // completes "The program ..."
+
+	// derails says that the program has lost track of the game, so that its replies about
+	// later moves tell nothing new.
+	derails bool
+
+	// broaderKinds would each explain this one. A program that misses every row also misses
+	// a row of five, and only the first is worth reporting.
+	broaderKinds []string
+}
+
+// The kinds that are related to others.
+const (
+	falseWin         = "sees a win where there is no line"
+	marksTooFew      = "marks only some of the winning cells"
+	marksWrongCells  = "marks the wrong cells as winning"
+	changedByRefusal = "changes the game when it refuses a drop"
+)
+
+const underOtherRules = ", under other rules than the standard ones"
+
+// compare returns how got differs from the rules. One mistake about the result spoils most
+// fields, so it returns only the first such mistake.
+func compare(p position, got reply) []disagreement {
+	if got.isSkip() {
+		return nil
+	}
+	var found []disagreement
+	if d := compareResult(p, got); d.kind != "" {
+		d.derails = true
+		found = append(found, d)
+	} else {
+		for _, kind := range compareDetails(p, got) {
+			found = append(found, disagreement{kind: kind, broaderKinds: broaderThan(kind, p)})
+		}
+	}
+	if p.Rules != standardRules {
+		for i, d := range found {
+			found[i] = d.ofOtherRules()
+		}
+	}
+	return found
+}
+
+// ofOtherRules returns d as a kind of its own, which the same mistake in the standard game explains.
+func (d disagreement) ofOtherRules() disagreement {
+	broader := append(slices.Clone(d.broaderKinds), d.kind)
+	for _, kind := range d.broaderKinds {
+		broader = append(broader, kind+underOtherRules)
+	}
+	return disagreement{d.kind + underOtherRules, d.derails, broader}
+}
+
+// compareResult compares whether the move was played, who has won and whether the game is
+// over. If those agree, the kind of its result is empty.
+func compareResult(p position, got reply) disagreement {
+	want := p.want
+	switch {
+	case want.Error == "" && got.Error != "":
+		return disagreement{kind: "refuses a legal move"}
+	case want.Error != "" && got.Error == "":
+		return disagreement{kind: "accepts a drop " + illegalPlace(p)}
+	case want.Error != "":
+		return disagreement{}
+	}
+
+	wrongWinner := got.has(fieldWinner) && got.Winner != want.Winner
+	wrongOver := got.has(fieldOver) && got.Over != want.Over
+	switch {
+	case wrongWinner && want.Winner == connect4.None:
+		return disagreement{kind: falseWin}
+	case wrongWinner && got.Winner != connect4.None:
+		return disagreement{kind: "names the wrong winner"}
+	case wrongWinner:
+		return missedWin(p)
+	case !wrongOver:
+		return disagreement{}
+	case got.Over:
+		return disagreement{kind: "ends the game too early"}
+	case want.Winner == connect4.None:
+		return disagreement{kind: "does not end the game on a full board"}
+	case got.has(fieldWinner):
+		return disagreement{kind: "does not end the game after a win"}
+	}
+	return missedWin(p)
+}
+
+func illegalPlace(p position) string {
+	switch p.want.Error {
+	case errorColumnFull:
+		return "in a full column"
+	case errorInvalidColumn:
+		return "off the board"
+	}
+	return "after the end of the game"
+}
+
+// missedDirections returns the kind of a missed win for each direction in which p has a line.
+func missedDirections(p position) []string {
+	rules := p.board.Rules()
+	isWinning := func(line []connect4.Cell) bool { return containsAll(p.want.WinningLine, line) }
+	var kinds []string
+	for _, d := range directions {
+		if slices.ContainsFunc(d.lines(rules, rules.Connect), isWinning) {
+			kinds = append(kinds, "misses a win in a "+d.name)
+		}
+	}
+	return kinds
+}
+
+// missedWin names what is special about a win that the program did not see.
+func missedWin(p position) disagreement {
+	rules := p.board.Rules()
+	byDirection := missedDirections(p)
+	switch {
+	case len(byDirection) > 1:
+		return disagreement{kind: "misses a win with two lines at once", broaderKinds: byDirection}
+	case len(p.want.WinningLine) > rules.Connect:
+		return disagreement{kind: "misses a win with a line that is longer than needed", broaderKinds: byDirection}
+	case p.board.Discs() == rules.Columns*rules.Rows:
+		return disagreement{kind: "misses a win on the last cell", broaderKinds: byDirection}
+	}
+	return disagreement{kind: byDirection[0]}
+}
+
+// compareDetails returns the kinds of disagreement in a reply whose result is right.
+func compareDetails(p position, got reply) []string {
+	if p.want.Error != "" {
+		return compareRefusal(p, got)
+	}
+
+	var kinds []string
+	for _, field := range differingFields(p.want, got) {
+		switch {
+		case field == fieldLegal && p.want.Over:
+			kinds = append(kinds, "offers columns after the end of the game")
+		case field == fieldLegal:
+			kinds = append(kinds, "offers the wrong columns")
+		case field == fieldTurn && p.want.Over:
+			kinds = append(kinds, "gives a player the turn after the end of the game")
+		case field == fieldTurn:
+			kinds = append(kinds, "gives the turn to the wrong player")
+		case field == fieldWinningLine && isPartOf(got.WinningLine, p.want.WinningLine):
+			kinds = append(kinds, marksTooFew)
+		case field == fieldWinningLine:
+			kinds = append(kinds, marksWrongCells)
+		}
+	}
+	return kinds
+}
+
+// broaderThan returns the mistakes about the result that also spoil the winning cells.
+func broaderThan(kind string, p position) []string {
+	switch kind {
+	case marksTooFew:
+		return missedDirections(p)
+	case marksWrongCells:
+		return []string{falseWin}
+	}
+	return nil
+}
+
+func isPartOf(cells, whole []connect4.Cell) bool { return len(cells) > 0 && containsAll(whole, cells) }
+
+func compareRefusal(p position, got reply) []string {
+	var kinds []string
+	if got.Error != p.want.Error && got.Error != errorIllegal {
+		kinds = append(kinds, "gives the wrong reason for refusing a drop "+illegalPlace(p))
+	}
+	if len(differingFields(p.want, got)) > 0 {
+		kinds = append(kinds, changedByRefusal)
+	}
+	return kinds
+}
+
+// differingFields returns those of the reply's boardFields that are not as in want.
+func differingFields(want state, got reply) []string {
+	return slices.DeleteFunc(slices.Clone(got.fields), func(field string) bool {
+		return want.text(field) == got.text(field)
+	})
+}
+
+// text returns the value of a field as a report shows it.
+func (s state) text(field string) string {
+	switch field {
+	case fieldLegal:
+		return fmt.Sprint(s.Legal)
+	case fieldTurn:
+		return s.Turn.String()
+	case fieldOver:
+		return fmt.Sprint(s.Over)
+	case fieldWinner:
+		return s.Winner.String()
+	case fieldWinningLine:
+		return fmt.Sprint(s.WinningLine)
+	}
+	if s.Error == "" {
+		return "no error"
+	}
+	return s.Error
+}
