@@ -11,7 +11,12 @@ from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
 HERE = Path(__file__).resolve().parent
+
+# An sdist carries its own copy of the Go module.
 MODULE = HERE / "module" if (HERE / "module").is_dir() else HERE.parents[1]
+
+# The files of the Go module that build.sh needs.
+MODULE_FILES = ["go.*", "LICENSE", "*.go", "internal/*/*.*", "examples/capi/*.*", "examples/internal/*/*.go"]
 
 
 class WithLibrary(Distribution):
@@ -22,7 +27,7 @@ class WithLibrary(Distribution):
 
 
 class BuildLibraryFirst(build_py):
-    """Builds in place, which serves an editable install too."""
+    """Builds the library in the source folder, so that an editable install finds it too."""
 
     def run(self) -> None:
         subprocess.run(["sh", HERE / "build.sh"], check=True)
@@ -30,10 +35,12 @@ class BuildLibraryFirst(build_py):
 
 
 class WheelForAnyPython(bdist_wheel):
-    """The library is loaded by ctypes, so it is tied to this machine's kind and to no Python."""
+    """Tags the wheel for any Python 3, since ctypes loads the library, and for this kind of machine."""
 
     def get_tag(self) -> tuple[str, str, str]:
-        return "py3", "none", super().get_tag()[2].replace("universal2", platform.machine())
+        _, _, system = super().get_tag()
+        # On macOS, Python may be built for two processors, but Go builds for one.
+        return "py3", "none", system.replace("universal2", platform.machine())
 
 
 class SourcesWithModule(sdist):
@@ -41,7 +48,7 @@ class SourcesWithModule(sdist):
 
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
-        for pattern in ["go.*", "LICENSE", "*.go", "internal/*/*.*", "examples/capi/*.*", "examples/internal/*/*.go"]:
+        for pattern in MODULE_FILES:
             for source in MODULE.glob(pattern):
                 if source.is_file() and not source.name.endswith("_test.go"):
                     copy = Path(base_dir, "module", source.relative_to(MODULE))

@@ -7,24 +7,24 @@ import sys
 import time
 
 import connect4
+from support import random_position
 
 
-def random_position(chance: random.Random) -> str:
-    state = connect4.state("")
-    for _ in range(chance.randrange(8, 36)):
-        after = connect4.drop(state["game"], chance.choice(state["legal"]))
-        if after["over"]:
-            break
-        state = after
-    return state["game"]
+def main(program: str) -> None:
+    chance = random.Random(1)
+    games = [random_position(chance) for _ in range(100_000)]
+
+    printed = subprocess.run([program], input="\n".join(games), capture_output=True, text=True, check=True).stdout
+    program_seconds = os.times().children_user + os.times().children_system
+
+    start = time.process_time()
+    points = connect4.solve(games)
+    package_seconds = time.process_time() - start
+
+    assert points == [int(line.split()[1]) for line in printed.splitlines()]
+    ratio = package_seconds / program_seconds
+    print(f"the program {program_seconds:.1f} s, the package {package_seconds:.1f} s: {ratio:.2f} times")
 
 
 if __name__ == "__main__":
-    chance = random.Random(1)
-    games = [random_position(chance) for _ in range(100_000)]
-    printed = subprocess.run([sys.argv[1]], input="\n".join(games), capture_output=True, text=True, check=True).stdout
-    program, start = os.times().children_user + os.times().children_system, time.process_time()
-    points = connect4.solve(games)
-    package = time.process_time() - start
-    assert points == [int(line.split()[1]) for line in printed.splitlines()]
-    print(f"the program {program:.1f} s, the package {package:.1f} s: {package / program:.2f} times")
+    main(sys.argv[1])
