@@ -6,21 +6,24 @@ A level is "easy", "medium", "hard", "perfect", or "skill1" to "skill20".
 Bad input raises `Error`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import cast
 
-from ._library import Error, call
-from ._positions import Position, Progress, as_field, points_of_each
+from ._bulk import Progress, scores, solve
+from ._library import Error, call, to_thread
+from ._positions import Position, as_fields
 from ._rating import Rating, rate
 from .replies import Analysis, Explanation, Player, Posed, Puzzle, Report, Reviewed, State
 
 __all__ = [
     "Error",
     "Position",
+    "Progress",
     "Rating",
     "agent",
     "analyze",
     "call",
+    "configure",
     "drop",
     "explain",
     "hints",
@@ -33,18 +36,19 @@ __all__ = [
     "scores",
     "solve",
     "state",
+    "to_thread",
     "undo",
 ]
 
 
 def state(game: Position, *, rules: str | None = None) -> State:
-    """Reads a game, in any spelling."""
-    return cast(State, call("state", **as_field(game, rules)))
+    """Reads a game or a board, and returns all that is needed to draw it."""
+    return cast(State, call("state", **as_fields(game, rules)))
 
 
 def drop(game: Position, column: int, *, rules: str | None = None) -> State:
     """Returns the state after a drop."""
-    return cast(State, call("drop", **as_field(game, rules), column=column))
+    return cast(State, call("drop", **as_fields(game, rules), column=column))
 
 
 def undo(game: str, *, player: Player | None = None, rules: str | None = None) -> State:
@@ -61,7 +65,7 @@ def move(
     timeout_ms: float | None = None,
 ) -> int:
     """Returns the column that the level plays."""
-    reply = call("move", **as_field(game, rules), level=level, seed=seed, timeoutMs=timeout_ms)
+    reply = call("move", **as_fields(game, rules), level=level, seed=seed, timeoutMs=timeout_ms)
     return cast(dict[str, int], reply)["column"]
 
 
@@ -73,19 +77,22 @@ def analyze(
     seed: int | None = None,
     timeout_ms: float | None = None,
 ) -> Analysis:
-    """Scores every move as the level sees it."""
-    return cast(Analysis, call("analyze", **as_field(game, rules), level=level, seed=seed, timeoutMs=timeout_ms))
+    """Scores every move as that level sees it. `hints` gives the solver's scores."""
+    return cast(Analysis, call("analyze", **as_fields(game, rules), level=level, seed=seed, timeoutMs=timeout_ms))
 
 
 def hints(game: Position, *, rules: str | None = None, timeout_ms: float | None = None) -> Analysis:
     """Scores every move with the solver, and explains the best."""
-    return cast(Analysis, call("hints", **as_field(game, rules), timeoutMs=timeout_ms))
+    return cast(Analysis, call("hints", **as_fields(game, rules), timeoutMs=timeout_ms))
 
 
 def review(
     game: str, *, rules: str | None = None, timeout_ms: float | None = None, partial: bool = False
 ) -> list[Reviewed]:
-    """Judges and explains each drop. With `partial`, running out of time gives the last drops that were done."""
+    """Proves the verdict on each drop, and explains it. Prefer `report`, which estimates what it cannot prove.
+
+    Running out of time is an `Error`. With `partial`, it gives the last drops of the game, as many as were proved.
+    """
     return cast(list[Reviewed], call("review", game=game, rules=rules, timeoutMs=timeout_ms, partial=partial))
 
 
@@ -93,20 +100,25 @@ def explain(
     game: Position, column: int, *, rules: str | None = None, timeout_ms: float | None = None, partial: bool = False
 ) -> Explanation:
     """Judges and explains a drop that could come next. With `partial`, what cannot be proved in time is estimated."""
-    return cast(
-        Explanation, call("explain", **as_field(game, rules), column=column, timeoutMs=timeout_ms, partial=partial)
-    )
+    reply = call("explain", **as_fields(game, rules), column=column, timeoutMs=timeout_ms, partial=partial)
+    return cast(Explanation, reply)
 
 
 def puzzle(moves: int, *, rules: str | None = None, seed: int | None = None, timeout_ms: float | None = None) -> Puzzle:
-    """Returns a "win in so many moves", from 1 to 10. The same seed gives the same puzzle."""
+    """Returns a game that the player to move wins in `moves` moves, from 1 to 10. Prefer `puzzles`.
+
+    A seed gives the same puzzle in every release.
+    """
     return cast(Puzzle, call("puzzle", moves=moves, rules=rules, seed=seed, timeoutMs=timeout_ms))
 
 
 def puzzles(
     moves: int, count: int = 1, *, rules: str | None = None, seed: int | None = None, timeout_ms: float | None = None
 ) -> list[Posed]:
-    """Returns up to 100 good puzzles of so many moves, from 2 to 7."""
+    """Returns `count` games, at most 100, that the player to move wins in `moves` moves, from 2 to 7.
+
+    There are fewer if the time runs out, or if the rules have no more.
+    """
     reply = call("puzzles", moves=moves, count=count, rules=rules, seed=seed, timeoutMs=timeout_ms)
     return cast(dict[str, list[Posed]], reply)["puzzles"]
 
@@ -116,28 +128,15 @@ def report(game: str, *, rules: str | None = None, timeout_ms: float | None = No
     return cast(Report, call("report", game=game, rules=rules, timeoutMs=timeout_ms))
 
 
-def solve(
-    positions: Iterable[Position],
-    *,
-    rules: str | None = None,
-    timeout_ms: float | None = None,
-    progress: Progress | None = None,
-) -> list[int]:
-    """Returns the exact points of each position for the player to move, on all cores, however long it takes."""
-    return cast(list[int], points_of_each("solve", positions, rules, timeout_ms, progress))
+def configure(*, memory_mib: int) -> None:
+    """Sets the size of each of the solver's tables from now on, and frees the old ones.
 
-
-def scores(
-    positions: Iterable[Position],
-    *,
-    rules: str | None = None,
-    timeout_ms: float | None = None,
-    progress: Progress | None = None,
-) -> list[list[int]]:
-    """Is `solve` for each column of each position, with -1000 for a full one."""
-    return cast(list[list[int]], points_of_each("scores", positions, rules, timeout_ms, progress))
+    A smaller table gives the same exact answers more slowly. Calls that are under way finish with their old tables.
+    """
+    call("configure", memoryMiB=memory_mib)
 
 
 def agent(observation: Mapping[str, object], configuration: Mapping[str, object] | None = None) -> int:
     """Plays Kaggle's ConnectX as well as its time limit allows."""
-    return cast(dict[str, int], call("connectx", observation=observation, configuration=configuration))["action"]
+    reply = call("connectx", observation=observation, configuration=configuration)
+    return cast(dict[str, int], reply)["action"]

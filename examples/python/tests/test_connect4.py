@@ -1,12 +1,17 @@
-"""Run build.sh, then: python -m unittest discover -s tests"""
+"""The calls, and the types of their replies.
+
+To run all the tests in examples/python: ./build.sh && python -m unittest discover -s tests
+"""
 
 import json
 import pickle
+import typing
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import connect4
+from connect4 import replies
 
 TABLE = Path(__file__).parents[2] / "internal/service/servicetest/calls.json"
 
@@ -18,6 +23,24 @@ def trimmed(got: object, want: object) -> object:
     if isinstance(got, list) and isinstance(want, list) and len(got) == len(want):
         return [trimmed(item, part) for item, part in zip(got, want, strict=True)]
     return got
+
+
+def misfits(value: object, wanted: object, path: str) -> list[str]:
+    """Returns the places where a reply differs from its declared type."""
+    if typing.is_typeddict(wanted) and isinstance(value, dict):
+        fields = typing.get_type_hints(wanted)
+        required = vars(wanted)["__required_keys__"]
+        found = [f"{path}.{name} is missing" for name in required - value.keys()]
+        for name, part in value.items():
+            found += misfits(part, fields.get(name), f"{path}.{name}")
+        return found
+    if typing.get_origin(wanted) is list and isinstance(value, list):
+        [item_type] = typing.get_args(wanted)
+        return [misfit for item in value for misfit in misfits(item, item_type, f"{path}[]")]
+    is_literal = typing.get_origin(wanted) is typing.Literal and value in typing.get_args(wanted)
+    if is_literal or type(value) is wanted:
+        return []
+    return [f"{path} is {value!r}, but is declared as {wanted}"]
 
 
 class Calls(unittest.TestCase):
@@ -53,6 +76,11 @@ class Calls(unittest.TestCase):
         ]:
             self.assertEqual(got, want)
 
+    def test_the_package_has_the_licenses_of_all_that_it_holds(self) -> None:
+        package = Path(connect4.__file__).parent
+        self.assertIn("Permission is hereby granted", (package / "LICENSE").read_text())
+        self.assertIn("The Go Authors", (package / "LICENSE-go").read_text())
+
     def test_what_json_cannot_hold(self) -> None:
         for value in [float("nan"), object()]:
             with self.assertRaises(connect4.Error) as raised:
@@ -67,3 +95,18 @@ class Calls(unittest.TestCase):
         with ThreadPoolExecutor(8) as threads:
             self.assertEqual(list(threads.map(choose, range(200))), alone)
         self.assertGreater(len(set(alone)), 1)
+
+
+class Types(unittest.TestCase):
+    def test_replies_have_their_declared_types(self) -> None:
+        cases: list[tuple[object, object]] = [
+            (connect4.state("1212121"), replies.State),
+            (connect4.analyze("4455", "medium"), replies.Analysis),
+            (connect4.hints("4455"), replies.Analysis),
+            (connect4.report("44444432655555323332267623526661117777711"), replies.Report),
+            (connect4.review("44557"), list[replies.Reviewed]),
+            (connect4.puzzle(2, seed=7), replies.Puzzle),
+            (connect4.puzzles(2, seed=7), list[replies.Posed]),
+        ]
+        for reply, wanted in cases:
+            self.assertEqual(misfits(reply, wanted, "reply"), [])
