@@ -25,10 +25,11 @@ func Lines(s Set) Set {
 
 // Threats returns the empty cells that would complete a line for discs.
 func Threats(discs, occupied Set) Set {
-	// Gravity leaves only the top of a vertical line open.
-	vertical := (discs << 1) & (discs << 2) & (discs << 3)
-	return (vertical | gaps(discs, Across) | gaps(discs, Rising) | gaps(discs, Falling)) & (All ^ occupied)
+	return (towerTops(discs) | gaps(discs, Across) | gaps(discs, Rising) | gaps(discs, Falling)) & (All ^ occupied)
 }
+
+// towerTops returns the bits directly over three of discs. Gravity leaves no other gap in a vertical line.
+func towerTops(discs Set) Set { return (discs << 1) & (discs << 2) & (discs << 3) }
 
 // gaps returns the bits, on the board or off it, that make four with three of discs.
 func gaps(discs Set, step uint) Set {
