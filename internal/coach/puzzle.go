@@ -88,7 +88,7 @@ func (h Hunt) puzzles(s style) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
 		// With a table of its own, what earlier calls proved cannot change which boards
 		// are passed over.
-		q := solve.New(solve.MinMemory, 1, nil).Query(h.Empty.Shape(), h.Limit, 1)
+		q := solve.NewForPuzzles().Query(h.Empty.Shape(), h.Limit, 1)
 		defer q.Close()
 		seeds := rand.NewPCG(h.Seed, uint64(h.Moves))
 		games, drops, start := 0, 0, uint64(0)

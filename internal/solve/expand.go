@@ -3,29 +3,31 @@ package solve
 import "github.com/connect4/connect4/internal/bitboard"
 
 // merits receives meritOf each child from expandVector, one to a 64-bit lane.
-type merits [8]struct{ value, _ int32 }
+type merits [maxChildren]struct{ value, _ int32 }
 
-// expand writes the nodes after the safe moves of n, from left to right. Guarded
-// has a bit for each child that followUp may say something about. If a move
-// leaves the foe no safe reply, expand reports a win and nothing else.
-func (t *standardTree) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
-	table := t.tableFor(discs + 1)
+// expand writes the nodes after the safe moves of n, from left to right, with their keys
+// folded by foldBytes alone. Guarded has a bit for each child that followUp may say
+// something about. If a move leaves the foe no safe reply, expand reports a win and nothing else.
+func (t *tunedTree) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
+	buckets := t.tableFor(discs + 1)
+	threatRows := t.followerThreatRows(discs + 1)
 	if t.vector {
-		return expandVector(n, discs, parityRows(n, discs), table, next, &t.merits)
+		return expandVector(&t.geometry, n, t.parityRows(n, discs), threatRows, buckets, next, &t.merits)
 	}
 	for moves := n.safe; moves != 0; moves &= moves - 1 {
-		after := n.Play(moves & -moves)
-		threats, playable := after.FoeThreats(), after.Playable()
+		move := moves & -moves
+		after := n.Play(move)
+		threats := t.layout.Threats(n.Own|move, after.Occupied)
+		playable := t.layout.Playable(after.Occupied)
 		safe := bitboard.Safe(playable, threats)
 		if safe == 0 {
 			return 0, 0, true
 		}
-		hash := hashOf(bitboard.Fold(after.Key()))
-		child := &next[count&7]
+		child := &next[count&slotMask]
 		child.Position, child.foeThreats, child.safe = after, threats, safe
-		child.hash, child.bucket = hash, table.bucket(hash)
-		if yellowFollows := discs&1 == 1; yellowFollows || threats&bitboard.OddRows&^playable != 0 {
-			guarded |= 1 << (count & 7)
+		child.hash, child.bucket = t.format.locate(buckets, t.foldBytes(t.layout.Key(after)))
+		if threatRows == 0 || threats&threatRows&^playable != 0 {
+			guarded |= 1 << (count & slotMask)
 		}
 		count++
 	}

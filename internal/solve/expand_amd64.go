@@ -8,7 +8,7 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
-func hasVector() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 }
+func hasVector() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 }
 
 // expandVector is expand for four children at a time. It also prefetches their
 // buckets, and spends the wait on their merits and on narrowing guarded to the
@@ -17,4 +17,6 @@ func hasVector() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 }
 // It stores pointers into t with no write barrier. The worker keeps t alive.
 //
 //go:noescape
-func expandVector(n *node, discs int, parity bitboard.Set, t table, next *children, m *merits) (count int, guarded uint, wins bool)
+func expandVector(
+	geo *geometry, n *node, parity, threatRows bitboard.Set, t table, next *children, m *merits,
+) (count int, guarded uint, wins bool)

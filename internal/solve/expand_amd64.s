@@ -5,8 +5,6 @@
 
 // Each block below names the Go function that it must agree with.
 
-#define BOTTOM 0x01010101010101
-
 #define LANES(name, value) \
 	DATA  name<>+0(SB)/8, $(value)  \
 	DATA  name<>+8(SB)/8, $(value)  \
@@ -16,10 +14,6 @@
 
 #define BYTES(name, value) LANES(name, ((value)&0xff)*0x0101010101010101)
 
-LANES(bottom, BOTTOM)
-LANES(all, BOTTOM*0x3f)
-LANES(guard, BOTTOM*0x40)
-LANES(evenRows, BOTTOM*0x2a)
 LANES(one, 1)
 LANES(wordOnes, 0x0001000100010001)
 BYTES(nibble, 0x0f)
@@ -29,11 +23,15 @@ BYTES(perStackedThreat, const_perStackedThreat)
 BYTES(perCoveredThreat, const_perCoveredThreat)
 BYTES(perSpoiledThreat, const_perSpoiledThreat)
 BYTES(perReply, const_perReply)
-BYTES(perOpenPair, const_perOpenPair)
 
 DATA  nibbleCounts<>+0(SB)/8, $0x0302020102010100
 DATA  nibbleCounts<>+8(SB)/8, $0x0403030203020201
 GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
+
+// R14 points to the geometry, and these are its vectors.
+#define VECTOR(offset) (geometry_vectors+offset)(R14)
+#define BOTTOM         VECTOR(vectors_bottom)
+#define ALL            VECTOR(vectors_all)
 
 // One child to a lane. Y0 to Y3 are scratch.
 #define MOVE     Y4
@@ -48,46 +46,52 @@ GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
 #define TEMP     Y13
 #define TEMP2    Y14
 
-// STARTS is bitboard.Starts.
-#define STARTS(set, step, out) \
-	VPSRLQ $(step), set, out  \
-	VPAND  set, out, out      \
-	VPSRLQ $(2*step), out, Y3 \
-	VPAND  Y3, out, out
+// STARTS is bitboard.Starts, for one of the directions that have shifts.
+#define STARTS(set, direction, out) \
+	VPSRLVQ VECTOR(direction+shifts_one), set, out \
+	VPAND   set, out, out                          \
+	VPSRLVQ VECTOR(direction+shifts_two), out, Y3  \
+	VPAND   Y3, out, out
 
-// DIRECTION adds bitboard.gaps to THREATS, and leaves the open pairs of meritOf in out.
-#define DIRECTION(step, out) \
-	VPSRLQ $(step), OWN, Y0     \
-	VPAND  OWN, Y0, Y1          \
-	VPSLLQ $(3*step), OWN, Y2   \
-	VPOR   Y0, Y2, Y2           \
-	VPSLLQ $(2*step), Y1, Y3    \
-	VPAND  Y3, Y2, Y2           \
-	VPOR   Y2, THREATS, THREATS \
-	VPSRLQ $(3*step), OWN, Y2   \
-	VPSLLQ $(step), OWN, Y3     \
-	VPOR   Y3, Y2, Y2           \
-	VPSRLQ $(step), Y1, Y3      \
-	VPAND  Y3, Y2, Y2           \
-	VPOR   Y2, THREATS, THREATS \
-	VPOR   OWN, Y0, Y0          \
-	VPSRLQ $(2*step), Y0, Y2    \
-	VPAND  Y2, Y0, Y0           \
-	VPSRLQ $(2*step), Y1, Y2    \
-	VPOR   Y2, Y1, Y1           \
-	VPOR   Y1, Y0, Y0           \
-	STARTS(NOTFOE, step, out)   \
-	VPAND  Y0, out, out
+// COUNT leaves the number of cells in each byte of set in Y2.
+#define COUNT(set) \
+	VPSRLQ  $4, set, Y3           \
+	VPAND   nibble<>(SB), Y3, Y3  \
+	VPAND   nibble<>(SB), set, Y2 \
+	VPSHUFB Y3, COUNTS, Y3        \
+	VPSHUFB Y2, COUNTS, Y2        \
+	VPADDB  Y3, Y2, Y2
+
+// DIRECTION adds bitboard.gaps to THREATS, and the counts of bitboard.pairStarts to the bytes of MERIT.
+#define DIRECTION(direction) \
+	VPSRLVQ VECTOR(direction+shifts_one), OWN, Y0   \
+	VPAND   OWN, Y0, Y1                             \
+	VPSLLVQ VECTOR(direction+shifts_three), OWN, Y2 \
+	VPOR    Y0, Y2, Y2                              \
+	VPSLLVQ VECTOR(direction+shifts_two), Y1, Y3    \
+	VPAND   Y3, Y2, Y2                              \
+	VPOR    Y2, THREATS, THREATS                    \
+	VPSRLVQ VECTOR(direction+shifts_three), OWN, Y2 \
+	VPSLLVQ VECTOR(direction+shifts_one), OWN, Y3   \
+	VPOR    Y3, Y2, Y2                              \
+	VPSRLVQ VECTOR(direction+shifts_one), Y1, Y3    \
+	VPAND   Y3, Y2, Y2                              \
+	VPOR    Y2, THREATS, THREATS                    \
+	VPOR    OWN, Y0, Y0                             \
+	VPSRLVQ VECTOR(direction+shifts_two), Y0, Y2    \
+	VPAND   Y2, Y0, Y0                              \
+	VPSRLVQ VECTOR(direction+shifts_two), Y1, Y2    \
+	VPOR    Y2, Y1, Y1                              \
+	VPOR    Y1, Y0, Y0                              \
+	STARTS(NOTFOE, direction, Y1)                   \
+	VPAND   Y1, Y0, Y0                              \
+	COUNT(Y0)                                       \
+	VPADDB  Y2, MERIT, MERIT
 
 // WEIGH adds weight times the number of cells in set to MERIT.
 #define WEIGH(set, weight) \
-	VPSRLQ     $4, set, Y3           \
-	VPAND      nibble<>(SB), Y3, Y3  \
-	VPAND      nibble<>(SB), set, Y2 \
-	VPSHUFB    Y3, COUNTS, Y3        \
-	VPSHUFB    Y2, COUNTS, Y2        \
-	VPADDB     Y3, Y2, Y2            \
-	VPMADDUBSW weight<>(SB), Y2, Y2  \
+	COUNT(set)                      \
+	VPMADDUBSW weight<>(SB), Y2, Y2 \
 	VPADDW     Y2, MERIT, MERIT
 
 // EMPTY sets a bit of out for each lane in which set is empty.
@@ -100,35 +104,39 @@ GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
 	BLSIQ BX, out \
 	BLSRQ BX, BX
 
-// func expandVector(n *node, discs int, parity bitboard.Set, t table, next *children, m *merits) (count int, guarded uint, wins bool)
-TEXT ·expandVector(SB), NOSPLIT, $8-81
-	MOVQ n+0(FP), SI
-	MOVQ next+48(FP), DI
+// expand_amd64.go declares the arguments and results.
+TEXT ·expandVector(SB), NOSPLIT, $0-89
+	MOVQ geo+0(FP), R14
+	MOVQ n+8(FP), SI
+	MOVQ next+56(FP), DI
 	MOVQ node_safe(SI), BX
 	MOVQ (node_Position+8)(SI), R8 // occupied
 	MOVQ node_Position(SI), R9
 	XORQ R8, R9                    // the foe's discs
-	MOVQ $BOTTOM, R10
+	MOVQ BOTTOM, R10
 	ADDQ R8, R10
 	ADDQ R9, R10                   // a child's key, less the move
 	MOVQ $const_hashFactor, R11
+	MOVQ geometry_mirrorShift(R14), R13
 	XORL R12, R12                  // count
 
 child:
-	// bitboard.Fold, hashOf and table.bucket
+	// geometry.foldBytes and format.locate
 	TAKE(CX)
 	LEAQ       (R10)(CX*1), AX
 	MOVQ       AX, DX
 	BSWAPQ     DX
-	SHRQ       $8, DX
+	SHRXQ      R13, DX, DX
+	ORQ        geometry_mirrorVeto(R14), DX
 	CMPQ       DX, AX
 	CMOVQCS    DX, AX
-	IMULQ      R11, AX
-	MOVQ       AX, node_hash(DI)
-	SHLQ       $8, AX
-	MULQ       t_len+32(FP)
+	MOVQ       AX, DX
+	IMULQ      (geometry_format+format_bucketFactor)(R14), AX
+	IMULQ      R11, DX
+	MOVQ       DX, node_hash(DI)
+	MULQ       t_len+40(FP)
 	SHLQ       $5, DX
-	ADDQ       t_base+24(FP), DX
+	ADDQ       t_base+32(FP), DX
 	PREFETCHT0 (DX)
 	MOVQ       DX, node_bucket(DI)
 	ORQ        R8, CX
@@ -139,21 +147,17 @@ child:
 	TESTQ      BX, BX
 	JNZ        child
 
-	MOVQ R12, count+64(FP)
+	MOVQ R12, count+72(FP)
 	XORL R13, R13
 	BTSL R12, R13
 	DECL R13               // a bit for each child still to do
 
-	// R11 is all ones if Yellow moves. Only Red looks for a threat on an odd row.
-	MOVQ  discs+8(FP), R11
-	ANDL  $1, R11
-	NEGQ  R11
-	MOVQ  $(BOTTOM*0x15), AX
-	ANDNQ AX, R11, AX
-	MOVQ  AX, redRows-8(SP)
+	// R11 is all ones if the follower needs no threat.
+	CMPQ threatRows+24(FP), $1
+	SBBQ R11, R11
 
-	MOVQ           next+48(FP), DI
-	MOVQ           m+56(FP), R10
+	MOVQ           next+56(FP), DI
+	MOVQ           m+64(FP), R10
 	MOVQ           node_safe(SI), BX
 	XORL           R12, R12          // guarded
 	XORL           CX, CX            // the index of the first lane's child
@@ -161,7 +165,7 @@ child:
 	VBROADCASTI128 nibbleCounts<>(SB), COUNTS
 	VMOVQ          R9, X0
 	VPBROADCASTQ   X0, NOTFOE
-	VPXOR          all<>(SB), NOTFOE, NOTFOE
+	VPXOR          ALL, NOTFOE, NOTFOE
 
 fourChildren:
 	TAKE(AX)
@@ -178,26 +182,23 @@ fourChildren:
 	VPOR         MOVE, OWN, OWN
 	VPOR         MOVE, OCCUPIED, OCCUPIED
 
-	// bitboard.Threats, and the open pairs of meritOf
-	VPSLLQ $1, OWN, THREATS
-	VPSLLQ $2, OWN, Y0
-	VPSLLQ $3, OWN, Y1
-	VPAND  Y0, THREATS, THREATS
-	VPAND  Y1, THREATS, THREATS
-	VPXOR  MERIT, MERIT, MERIT
-	DIRECTION(8, TEMP)
-	DIRECTION(9, TEMP2)
-	VPSLLQ $32, TEMP2, TEMP2
-	VPOR   TEMP2, TEMP, TEMP
-	DIRECTION(7, TEMP2)
-	VPXOR  all<>(SB), OCCUPIED, Y0
-	VPAND  Y0, THREATS, THREATS
-	WEIGH(TEMP, perOpenPair)
-	WEIGH(TEMP2, perOpenPair)
+	// Layout.Threats and Layout.OpenPairs
+	VPSLLQ     $1, OWN, THREATS
+	VPSLLQ     $2, OWN, Y0
+	VPSLLQ     $3, OWN, Y1
+	VPAND      Y0, THREATS, THREATS
+	VPAND      Y1, THREATS, THREATS
+	VPXOR      MERIT, MERIT, MERIT
+	DIRECTION(vectors_across)
+	DIRECTION(vectors_rising)
+	DIRECTION(vectors_falling)
+	VPMADDUBSW VECTOR(vectors_perOpenPair), MERIT, MERIT
+	VPXOR      ALL, OCCUPIED, Y0
+	VPAND      Y0, THREATS, THREATS
 
-	// bitboard.Playable, and bitboard.Safe into TEMP
-	VPADDQ   bottom<>(SB), OCCUPIED, PLAYABLE
-	VPAND    all<>(SB), PLAYABLE, PLAYABLE
+	// Layout.Playable, and bitboard.Safe into TEMP
+	VPADDQ   BOTTOM, OCCUPIED, PLAYABLE
+	VPAND    ALL, PLAYABLE, PLAYABLE
 	VPAND    THREATS, PLAYABLE, Y0
 	VPCMPEQQ ZERO, Y0, Y1
 	VPAND    PLAYABLE, Y1, Y1
@@ -243,32 +244,39 @@ fourChildren:
 	VPADDD       Y0, MERIT, MERIT
 	VMOVDQU      MERIT, (R10)(CX*8)
 
-	// followUp: the claims, into Y0
-	VPBROADCASTQ redRows-8(SP), Y0
+	// followUp: Layout.FirstColumn of the threats that the follower needs, into Y0
+	VPBROADCASTQ threatRows+24(FP), Y0
 	VPAND        TEMP, Y0, Y0
 	EMPTY(Y0, DX)
-	ANDNL        DX, R11, DX        // lanes where Red has no odd threat
+	ANDNL        DX, R11, DX           // lanes where the follower lacks such a threat
 	VPSUBQ       Y0, ZERO, Y1
 	VPAND        Y1, Y0, Y0
-	VPCMPEQB     ZERO, Y0, Y0
-	VPANDN       all<>(SB), Y0, Y0
-	VPXOR        evenRows<>(SB), Y0, Y0
-	VPOR         OCCUPIED, PLAYABLE, Y1
-	VPANDN       Y0, Y1, Y0
+	VPADDQ       ALL, Y0, Y0
+	VPAND        VECTOR(vectors_spare), Y0, Y0
+	VPSRLVQ      VECTOR(vectors_rows), Y0, Y1
+	VPSUBQ       Y1, Y0, Y0
 
-	// followUp: the cells left to the foe, into TEMP, and bitboard.HasLine
+	// followUp: the claims, into Y0
+	VPXOR  VECTOR(vectors_lastRows), Y0, Y0
+	VPOR   OCCUPIED, PLAYABLE, Y1
+	VPANDN Y0, Y1, Y0
+
+	// followUp: the cells left to the foe, into TEMP, and Layout.HasLine
 	VPAND  THREATS, Y0, Y1
-	VPOR   guard<>(SB), Y1, Y1
-	VPSUBQ bottom<>(SB), Y1, Y2
+	VPOR   VECTOR(vectors_spare), Y1, Y1
+	VPSUBQ BOTTOM, Y1, Y2
 	VPXOR  Y2, Y1, Y1
-	VPAND  all<>(SB), Y1, Y1
+	VPAND  ALL, Y1, Y1
 	VPOR   OWN, Y0, Y0
 	VPANDN Y1, Y0, TEMP
-	STARTS(TEMP, 1, Y0)
-	STARTS(TEMP, 7, Y1)
+	VPSRLQ $1, TEMP, Y0
+	VPAND  TEMP, Y0, Y0
+	VPSRLQ $2, Y0, Y1
+	VPAND  Y1, Y0, Y0
+	STARTS(TEMP, vectors_falling, Y1)
 	VPOR   Y1, Y0, Y0
-	STARTS(TEMP, 8, Y1)
-	STARTS(TEMP, 9, Y2)
+	STARTS(TEMP, vectors_across, Y1)
+	STARTS(TEMP, vectors_rising, Y2)
 	VPOR   Y2, Y1, Y1
 	VPOR   Y1, Y0, Y0
 	EMPTY(Y0, AX)
@@ -282,14 +290,14 @@ fourChildren:
 	SHRL $4, R13
 	JNZ  fourChildren
 
-	MOVQ R12, guarded+72(FP)
-	MOVB $0, wins+80(FP)
+	MOVQ R12, guarded+80(FP)
+	MOVB $0, wins+88(FP)
 	VZEROUPPER
 	RET
 
 win:
-	MOVQ $0, count+64(FP)
-	MOVQ $0, guarded+72(FP)
-	MOVB $1, wins+80(FP)
+	MOVQ $0, count+72(FP)
+	MOVQ $0, guarded+80(FP)
+	MOVB $1, wins+88(FP)
 	VZEROUPPER
 	RET

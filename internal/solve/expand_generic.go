@@ -7,6 +7,6 @@ import "github.com/connect4/connect4/internal/bitboard"
 func hasVector() bool { return false }
 
 // expandVector is never called where hasVector is false.
-func expandVector(*node, int, bitboard.Set, table, *children, *merits) (count int, guarded uint, wins bool) {
+func expandVector(*geometry, *node, bitboard.Set, bitboard.Set, table, *children, *merits) (int, uint, bool) {
 	panic("solve: no vector instructions")
 }

@@ -5,55 +5,69 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/testgames"
 )
 
-func vectorAndPlain(t *testing.T) (vector, plain *Query) {
+func skipWithoutVector(t *testing.T) {
 	t.Helper()
 	if !hasVector() {
 		t.Skip("this build or processor has only the pure Go expand")
 	}
-	vector, plain = newQuery(t, 1), newQuery(t, 1)
-	standardTreeOf(plain).vector = false
-	return vector, plain
 }
 
-func TestVectorExpandMatchesGo(t *testing.T) {
-	q, _ := vectorAndPlain(t)
-	w, r := standardTreeOf(q), testgames.Rand(4)
-	for i := range 40_000 {
-		discs := i % 40
-		_, p := testgames.Quiet(r, discs)
-		if _, safe := immediate(p.Board()); safe.Empty() {
-			continue
-		}
-		w.plant(p.Board())
-		n := w.levels[discs][0]
-		var got, want children
-		w.vector = false
-		wantCount, _, wantWins := w.expand(&n, discs, &want)
-		w.vector = true
-		count, guarded, wins := w.expand(&n, discs, &got)
-		require.True(t, wins == wantWins && count == wantCount && guarded>>count == 0, "%#x", p)
-		for c := range count {
-			if got[c] != want[c] || w.merits[c].value != meritOf(&n, &want[c], parityRows(&n, discs)) ||
-				(guarded>>c&1 == 1) != (followUp(&want[c], discs+1) >= 0) {
-				require.Failf(t, "the twins differ", "child %d of %#x", c, p)
-			}
+// requireSameExpansion expands b, which must be a node, both ways.
+func requireSameExpansion(t *testing.T, tree *tunedTree, b bitboard.Board) {
+	t.Helper()
+	discs := b.Discs()
+	tree.plant(b)
+	n := &tree.levels[discs][0]
+	var got, want children
+	tree.vector = false
+	wantCount, _, wantWins := tree.expand(n, discs, &want)
+	tree.vector = true
+	count, guarded, wins := tree.expand(n, discs, &got)
+	if wins != wantWins || count != wantCount || guarded>>count != 0 {
+		require.Failf(t, "the twins differ", "on %#x", n.Position)
+	}
+	for slot := range count {
+		child := &want[slot]
+		sameMerit := tree.merits[slot].value == tree.meritOf(n, child, tree.parityRows(n, discs))
+		sameGuard := (guarded>>slot&1 == 1) == (tree.followUp(child, discs+1) >= 0)
+		if got[slot] != *child || !sameMerit || !sameGuard {
+			require.Failf(t, "the twins differ", "on child %d of %#x", slot, n.Position)
 		}
 	}
 }
 
+func TestVectorExpandMatchesGo(t *testing.T) {
+	t.Parallel()
+	skipWithoutVector(t)
+	s := smallSolver()
+	forEachShape(t, func(t *testing.T, shape bitboard.Shape) {
+		tree, r := tunedTreeOf(t, newQuery(t, s, shape, 1)), testgames.Rand(4)
+		for range 30 {
+			for b := shape.Empty(); !b.Over() && b.Safe() != 0; {
+				requireSameExpansion(t, tree, b)
+				column := r.IntN(shape.Columns())
+				for safe := b.Safe(); !safe.Has(column); {
+					column = r.IntN(shape.Columns())
+				}
+				b = b.Play(column)
+			}
+		}
+	})
+}
+
 func TestVectorSearchVisitsTheSameNodes(t *testing.T) {
-	vector, plain := vectorAndPlain(t)
-	r := testgames.Rand(5)
-	for range 20 {
-		_, p := testgames.Quiet(r, 14)
-		got, err := vector.Score(p.Board())
-		require.NoError(t, err)
-		want, err := plain.Score(p.Board())
-		require.NoError(t, err)
-		require.Equal(t, want, got)
-		require.Equal(t, plain.Nodes(), vector.Nodes())
+	t.Parallel()
+	skipWithoutVector(t)
+	for _, moves := range []string{"44444411111177", "6x5:33", "9x5:hhbcdcfhfbffbfaad", "9x4:55554"} {
+		b := boardAfter(t, moves)
+		vector := newQuery(t, smallSolver(), b.Shape(), 1)
+		plain := newQuery(t, smallSolver(), b.Shape(), 1)
+		tunedTreeOf(t, plain).vector = false
+		require.Equal(t, scoreOf(t, plain, b), scoreOf(t, vector, b), moves)
+		require.Equal(t, plain.Nodes(), vector.Nodes(), moves)
 	}
 }

@@ -9,45 +9,60 @@ const (
 	perParityThreat  = 36  // on the rows that the mover gets as the board fills
 	perStackedThreat = 20  // directly under another
 	perCoveredThreat = -25 // directly over one of the foe's
-	perReply         = -6
-	perOpenPair      = 4   // a line with two discs of the mover and none of the foe
 	perSpoiledThreat = -40 // directly over the move, so the foe blocks it
+	perReply         = -6  // a safe move that the foe is left with
 
-	perWideOpenPair = 7 // Boards that are not standard do better with more.
+	perLineThrough = 2 // the cell of the move
+	perRowUp       = 2
+	onLastRows     = 6 // the top row, and every second one under it
 )
 
-// cellWeights, which is never written, has a line for each column. A cell gets 2
-// for each line through it, 8 for each column from the edge, 2 for each row
-// from the bottom, and 6 on an even row.
-var cellWeights = [64]int32{
-	6, 16, 14, 22, 16, 22, 0, 0,
-	16, 28, 28, 36, 28, 32, 0, 0,
-	26, 40, 42, 50, 40, 42, 0, 0,
-	38, 52, 54, 62, 52, 54, 0, 0,
-	26, 40, 42, 50, 40, 42, 0, 0,
-	16, 28, 28, 36, 28, 32, 0, 0,
-	6, 16, 14, 22, 16, 22, 0, 0,
+// shapeWeights are the weights that differ between the standard board and the others.
+type shapeWeights struct {
+	perOpenPair       int // a line with two discs of the mover and none of the foe
+	perColumnFromEdge int
+}
+
+var (
+	standardWeights = shapeWeights{perOpenPair: 4, perColumnFromEdge: 8}
+	otherWeights    = shapeWeights{perOpenPair: 7, perColumnFromEdge: 11}
+)
+
+// ofCell returns the part of a move's merit that depends only on its cell.
+func (w shapeWeights) ofCell(shape bitboard.Shape, column, row int) int32 {
+	weight := w.perColumnFromEdge*min(column, shape.Columns()-1-column) + perRowUp*row
+	for range shape.LinesThrough(shape.Index(column, row)) {
+		weight += perLineThrough
+	}
+	if rowsAbove := shape.Rows() - 1 - row; rowsAbove%2 == 0 {
+		weight += onLastRows
+	}
+	return int32(weight)
 }
 
 // rank sorts the children in r, most promising first.
-func (t *standardTree) rank(n *node, discs int, next *children, r *ranking) {
+func (t *tunedTree) rank(n *node, discs int, next *children, r *ranking) {
+	var parity bitboard.Set
+	if !t.vector {
+		parity = t.parityRows(n, discs)
+	}
 	for turn := range r.count {
-		slot := r.at(turn) & 7
+		slot := r.at(turn)
 		merit := t.merits[slot].value
 		if !t.vector {
-			merit = meritOf(n, &next[slot], parityRows(n, discs))
+			merit = t.meritOf(n, &next[slot], parity)
 		}
 		cell := bitboard.IndexOf(next[slot].Occupied ^ n.Occupied)
 		// Beside the guide, history only makes like positions choose unlike moves.
 		if discs > t.guideDiscs {
 			merit += t.history.bonus(discs, cell)
 		}
-		r.place(turn, cell, merit+cellWeights[cell])
+		r.place(turn, cell, merit+t.cellWeights[cell])
 	}
 }
 
 // rankAgain sorts the children in r anew, with the advice of the guide.
-func (t *standardTree) rankAgain(n *node, beta int, r *ranking) {
+func (t *tunedTree) rankAgain(n *node, beta int, r *ranking) {
 	var moves bitboard.Set
 	for turn := range r.count {
 		moves |= 1 << r.cell(turn)
@@ -61,49 +76,28 @@ func (t *standardTree) rankAgain(n *node, beta int, r *ranking) {
 }
 
 // parityRows returns the cells that the mover can expect to get as the board fills.
-func parityRows(n *node, discs int) bitboard.Set {
-	return bitboard.OddRows << (discs & 1) &^ bitboard.Above(n.foeThreats)
+func (t *tunedTree) parityRows(n *node, discs int) bitboard.Set {
+	rows := t.layout.LastRows
+	if foeDropsLast := (t.cells-discs)&1 == 0; foeDropsLast {
+		rows ^= t.layout.All
+	}
+	return rows &^ t.layout.Above(n.foeThreats)
 }
 
 // meritOf weighs the lines and threats that the mover of n has in child.
-func meritOf(n, child *node, parity bitboard.Set) int32 {
-	own, notFoe := child.Foe(), bitboard.All^child.Own
-	across := bitboard.Starts(notFoe, bitboard.Across) & twoOrMore(own, bitboard.Across)
-	rising := bitboard.Starts(notFoe, bitboard.Rising) & twoOrMore(own, bitboard.Rising)
-	falling := bitboard.Starts(notFoe, bitboard.Falling) & twoOrMore(own, bitboard.Falling)
-	// Lines that are not vertical start on four columns, so two sets fit in a word.
-	merit := perOpenPair*(bitboard.Count(across|rising<<32)+bitboard.Count(falling)) +
-		perReply*bitboard.Count(child.safe)
+func (t *tunedTree) meritOf(n, child *node, parity bitboard.Set) int32 {
+	own := child.Foe()
+	merit := t.perOpenPair*t.layout.OpenPairs(own, child.Own) + perReply*bitboard.Count(child.safe)
 	if threats := child.foeThreats; threats != 0 {
 		// A tower's threat is made by the move, not spoiled by it.
 		move := (child.Occupied ^ n.Occupied) &^ ((own << 1) & (own << 2))
 		merit += perThreat*bitboard.Count(threats) +
-			perParityThreat*bitboard.Count(threats&parity&^child.Playable()) +
+			perParityThreat*bitboard.Count(threats&parity&^t.layout.Playable(child.Occupied)) +
 			perStackedThreat*bitboard.Count(threats&(threats>>bitboard.Up)) +
 			perCoveredThreat*bitboard.Count(threats&(n.foeThreats<<bitboard.Up)) +
 			perSpoiledThreat*bitboard.Count(threats&(move<<bitboard.Up))
 	}
 	return int32(merit)
-}
-
-// twoOrMore returns the starts of the runs of four that hold two or more of discs.
-func twoOrMore(discs bitboard.Set, step uint) bitboard.Set {
-	both, either := discs&(discs>>step), discs|discs>>step
-	return both | both>>(2*step) | either&(either>>(2*step))
-}
-
-// wideCellWeight is cellWeights for any board, with more for the center.
-func (t *wideTree) wideCellWeight(cell int) int32 {
-	s := t.grid.Shape
-	column, row := s.Place(cell)
-	weight := 11*min(column, s.Columns()-1-column) + 2*row
-	for _, lines := range t.grid.Through[cell] {
-		weight += 2 * bitboard.Count(lines)
-	}
-	if t.marked.Meets(t.grid.Cell[cell]) {
-		weight += 6
-	}
-	return int32(weight)
 }
 
 // rate sets the merit of each child, by the terms of meritOf.
@@ -126,7 +120,7 @@ func (t *wideTree) rate(n *wideNode, discs int, children []wideNode) {
 		merit := perReply * child.replies
 		var tower uint64
 		for i, through := range t.grid.Through[cell][:t.grid.Words] {
-			merit += perWideOpenPair * bitboard.Count(through&singles[i])
+			merit += otherWeights.perOpenPair * bitboard.Count(through&singles[i])
 			tower |= through & towers[i]
 		}
 		if threats := child.foeThreats; !threats.Empty() {

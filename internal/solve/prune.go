@@ -24,30 +24,40 @@ import "github.com/connect4/connect4/internal/bitboard"
 //   - If the claims then complete a line, the follower wins by the last drop.
 //   - The cells over claimed threats stay empty, so the win comes at least that
 //     many drops before the last.
-func followUp(n *node, discs int) int {
-	playable := n.Playable()
-	marked := bitboard.EvenRows
-	if redFollows := discs&1 == 1; redFollows {
-		odd := n.foeThreats & bitboard.OddRows &^ playable
-		if odd == 0 {
+func (t *tunedTree) followUp(n *node, discs int) int {
+	l := &t.layout
+	playable := l.Playable(n.Occupied)
+	marked := l.LastRows
+	if rows := t.followerThreatRows(discs); rows != 0 {
+		threats := n.foeThreats & rows &^ playable
+		if threats == 0 {
 			return -Limit
 		}
-		marked ^= bitboard.Column(bitboard.ColumnOf(odd))
+		marked ^= l.FirstColumn(threats)
 	}
 	claims := marked &^ (n.Occupied | playable)
 	follower := n.Foe() | claims
 	claimedThreats := n.foeThreats & claims
-	unreached := bitboard.Above(claimedThreats)
+	unreached := l.Above(claimedThreats)
 
 	switch {
-	case bitboard.HasLine(bitboard.All &^ (follower | unreached)):
+	case l.HasLine(l.All &^ (follower | unreached)):
 		return -Limit
 	case claimedThreats != 0:
-		return winOn(bitboard.Cells - bitboard.Count(unreached))
-	case bitboard.HasLine(follower):
-		return winOn(bitboard.Cells)
+		return WinOn(t.cells, t.cells-bitboard.Count(unreached))
+	case l.HasLine(follower):
+		return WinOn(t.cells, t.cells)
 	}
 	return 0
+}
+
+// followerThreatRows returns the rows on which followUp needs a threat of the follower, in
+// a position with that many discs. It returns none if the empty cells are even in number.
+func (t *tunedTree) followerThreatRows(discs int) bitboard.Set {
+	if (t.cells-discs)&1 == 0 {
+		return 0
+	}
+	return t.layout.All ^ t.layout.LastRows
 }
 
 // bestFollowUp returns the first followUp of the children that reaches beta, or -Limit.

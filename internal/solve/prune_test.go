@@ -7,27 +7,46 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// A followUpCase is one of the ways in which followUp can give a bound.
+type followUpCase struct{ needsThreat, wins, winsEarly bool }
+
+// The threat that a follower needs always wins. Without one, the claims can draw as well.
+var followUpCases = []followUpCase{
+	{needsThreat: true, wins: true},
+	{needsThreat: true, wins: true, winsEarly: true},
+	{},
+	{wins: true},
+	{wins: true, winsEarly: true},
+}
+
 func TestBoundsHoldAgainstMinimax(t *testing.T) {
-	type rule struct{ redFollows, wins, early bool }
-	used, tree := map[rule]int{}, standardTreeOf(newQuery(t, 1))
-	for p, score := range lateScores(1, 60, 25) {
-		known, safe := immediate(p.Board())
-		if score < known.Lower || score > known.Upper {
-			require.Failf(t, "wrong bounds", "%#x scores %d, not %v", p, score, known)
-		}
-		if safe.Empty() {
-			continue
-		}
-		sure := tree.plant(p.Board())
-		if sure > -score {
-			require.Failf(t, "wrong follow-up", "%#x scores %d, not %d or less", p, score, -sure)
-		}
-		if sure >= 0 {
-			used[rule{p.Discs()%2 == 1, sure > 0, sure > 1}]++
-		}
-	}
-	// Red's odd threat always wins. Yellow's claims can draw as well.
-	for _, r := range []rule{{true, true, false}, {true, true, true}, {false, false, false}, {false, true, false}, {false, true, true}} {
-		assert.Greater(t, used[r], 50, "%+v", r)
+	t.Parallel()
+	// Rows and columns are each odd and even, in every combination.
+	for rules, positions := range map[string]int{"7x6:": 200_000, "8x7:": 50_000, "9x5:": 50_000, "6x6:": 50_000} {
+		t.Run(rules, func(t *testing.T) {
+			t.Parallel()
+			shape := boardAfter(t, rules).Shape()
+			tree := tunedTreeOf(t, newQuery(t, smallSolver(), shape, 1))
+			used := map[followUpCase]int{}
+			for b, score := range lateScores(shape, 13, fewerIfShort(positions)) {
+				known, safe := immediate(b)
+				if score < known.Lower || score > known.Upper {
+					require.Failf(t, "wrong bounds", "%#v scores %d, not %v", b, score, known)
+				}
+				if safe.Empty() {
+					continue
+				}
+				sure := tree.plant(b)
+				if sure > -score {
+					require.Failf(t, "wrong follow-up", "%#v scores %d, not %d or less", b, score, -sure)
+				}
+				if sure >= 0 {
+					used[followUpCase{b.Room()%2 == 1, sure > 0, sure > 1}]++
+				}
+			}
+			for _, c := range followUpCases {
+				assert.GreaterOrEqual(t, used[c], fewerIfShort(positions)/4000, "%+v", c)
+			}
+		})
 	}
 }

@@ -14,35 +14,36 @@ type ranking struct {
 }
 
 const (
-	maxChildren = 16 // a power of two, so that a mask spares the bounds check
+	maxChildren = 16
+	slotMask    = maxChildren - 1 // Masking an index with it spares the bounds check.
 	slotShift   = 7
 	meritShift  = 11
 )
 
 func (r *ranking) add(slot int) {
-	r.items[r.count&(maxChildren-1)] = int32(slot) << slotShift
+	r.items[r.count&slotMask] = int32(slot) << slotShift
 	r.count++
 }
 
 // at returns the slot of the child whose turn it is.
 func (r *ranking) at(turn int) int {
-	return int(r.items[turn&(maxChildren-1)] >> slotShift & (maxChildren - 1))
+	return int(r.items[turn&slotMask] >> slotShift & slotMask)
 }
 
 func (r *ranking) cell(turn int) int {
-	return int(r.items[turn&(maxChildren-1)] & (bitboard.WideBits - 1))
+	return int(r.items[turn&slotMask] & (bitboard.WideBits - 1))
 }
 
-func (r *ranking) merit(turn int) int32 { return r.items[turn&(maxChildren-1)] >> meritShift }
+func (r *ranking) merit(turn int) int32 { return r.items[turn&slotMask] >> meritShift }
 
 // place sorts the child at turn in among those before it, without branching on the merits.
 func (r *ranking) place(turn, cell int, merit int32) {
-	item := merit<<meritShift | r.items[turn&(maxChildren-1)] | int32(cell)
+	item := merit<<meritShift | r.items[turn&slotMask] | int32(cell)
 	for earlier := range turn {
-		other := r.items[earlier&(maxChildren-1)]
-		r.items[earlier&(maxChildren-1)], item = max(other, item), min(other, item)
+		other := r.items[earlier&slotMask]
+		r.items[earlier&slotMask], item = max(other, item), min(other, item)
 	}
-	r.items[turn&(maxChildren-1)] = item
+	r.items[turn&slotMask] = item
 }
 
 // promote moves an item to an earlier turn and keeps the order of the rest.

@@ -10,9 +10,6 @@ const Limit = bitboard.MaxCells/2 + 1
 // from 1, on a board of that many cells. It is 0 for the drops past the end.
 func WinOn(cells, drop int) int { return max(0, cells+2-drop) >> 1 }
 
-// winOn is WinOn for the standard board, up to the third drop past the end.
-func winOn(drop int) int { return (bitboard.Cells + 2 - drop) / 2 }
-
 // Plies returns how many more drops a game lasts under best play, given the
 // empty cells and the score.
 func Plies(room, score int) int {

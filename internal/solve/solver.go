@@ -19,13 +19,16 @@ const (
 	// Positions with lateRoom empty cells or fewer are many and cheap to prove
 	// again, so they go to a table that stays in the cache of one core.
 	lateRoom     = 20
-	wideLateRoom = 16 // Its entries are larger, so fewer fit.
+	wideLateRoom = 16 // The wide tree has larger entries, so fewer fit.
 	lateBytes    = 512 << 10
-	lateShare    = 4 // The late tables take at most one part in so many, unless there is one.
+	lateShare    = 4 // The late tables take at most a quarter of the memory, but there is always one.
 )
 
 // CompleteDiscs is the most discs up to which the book that ships has every position.
 const CompleteDiscs = 10
+
+// noDiscs is a limit on discs that no position meets.
+const noDiscs = -1
 
 // Book knows some standard positions without a search.
 type Book interface {
@@ -53,23 +56,39 @@ type Solver struct {
 	guide      Guide
 	guideDiscs int
 
-	standard   tables[bucket]
-	wide       tables[widetable.Bucket]
-	alwaysWide bool // even on the standard board, to test one tree by the other
+	isTuned func(bitboard.Shape) bool // whether a shape goes to the tuned tree or to the wide one
+	tuned   tables[bucket]
+	wide    tables[widetable.Bucket]
 
 	mu        sync.Mutex
-	lateUsers []int
+	lateUsers []int // by late table, how many workers use it
 }
 
-// New returns a Solver for that many cores. Its first search of a standard board
-// allocates the given bytes, at least MinMemory, and so does its first of any
-// other. The book may be nil.
+// New returns a Solver for that many cores. Its first search of a board that has a
+// bitboard.Layout allocates the given bytes, at least MinMemory, and so does its first of
+// any other board. The book may be nil.
 func New(bytes int64, cores int, book Book) *Solver {
-	s := &Solver{bytes: bytes, book: book, bookDiscs: -1, guideDiscs: -1}
-	s.lateUsers = make([]int, max(1, min(cores, int(bytes/lateBytes/lateShare))))
+	lateTables := max(1, min(cores, int(bytes/lateBytes/lateShare)))
+	s := &Solver{
+		bytes:      bytes,
+		book:       book,
+		bookDiscs:  noDiscs,
+		guideDiscs: noDiscs,
+		isTuned:    bitboard.Shape.HasLayout,
+		lateUsers:  make([]int, lateTables),
+	}
 	if book != nil {
 		s.bookDiscs = book.MaxDiscs()
 	}
+	return s
+}
+
+// NewForPuzzles returns a small Solver that counts the same nodes in every release. A puzzle's
+// seed depends on those counts, and people's links hold the seeds. So this Solver has no
+// book and no guide, and searches every board but the standard one with the wide tree.
+func NewForPuzzles() *Solver {
+	s := New(MinMemory, 1, nil)
+	s.isTuned = func(shape bitboard.Shape) bool { return shape == bitboard.Standard }
 	return s
 }
 
@@ -93,7 +112,8 @@ func (t *tables[Bucket]) get(s *Solver) *tables[Bucket] {
 		adviseHugePages(unsafe.Pointer(&t.all[0]), len(t.all)*int(size))
 		t.early = t.all
 		for range len(s.lateUsers) {
-			t.late, t.early = append(t.late, t.early[:lateBytes/size]), t.early[lateBytes/size:]
+			t.late = append(t.late, t.early[:lateBytes/size])
+			t.early = t.early[lateBytes/size:]
 		}
 	})
 	return t
@@ -101,8 +121,8 @@ func (t *tables[Bucket]) get(s *Solver) *tables[Bucket] {
 
 // Clear makes the tables for a shape ready and empty. No search may be running.
 func (s *Solver) Clear(shape bitboard.Shape) {
-	if shape == bitboard.Standard {
-		clear(s.standard.get(s).all)
+	if s.isTuned(shape) {
+		clear(s.tuned.get(s).all)
 	} else {
 		clear(s.wide.get(s).all)
 	}

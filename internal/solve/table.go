@@ -8,103 +8,192 @@ import (
 	"github.com/connect4/connect4/internal/widetable"
 )
 
-// A table remembers bounds on the scores of positions, for any number of threads.
+// A table remembers bounds on the scores of positions, for any number of threads and for
+// every shape of the tuned tree. An entry keeps only a part of its position's hash, called
+// the check. Still, a hit always belongs to the position asked for:
 //
-// A hit always belongs to the position asked for:
-//
-//   - A hash is a key times an odd number, modulo 2^56, so no two keys share one.
-//   - The hashes of one bucket are consecutive numbers, at most 2^46 of them,
-//     as every table has 2^10 buckets or more. So no two agree in their low 46
-//     bits, which the entry keeps.
-//   - An entry is one word, read and written atomically, so its bounds never
-//     part from its check. A race can lose an entry but cannot make a false one.
+//   - A hash is a key of k bits times an odd number, modulo 2^k. So no two keys of one
+//     shape share a hash.
+//   - The hashes of one bucket are consecutive numbers, at most 2^(k-14) of them, as
+//     every table has 2^14 buckets or more. So no two agree in their low k-14 bits.
+//   - Each shape has a range of 2^(k-14) checks to itself, and those low bits pick one.
+//   - An entry is one word, read and written atomically, so its bounds never part from
+//     its check. A race can lose an entry but cannot make a false one.
 type table []bucket
 
 type bucket [4]widetable.Word
 
-// An entry is one word, which bounds nothing when it is empty:
-//
-//	63    58 57         52 51         46 45      0
-//	[ work  | limit+Lower | limit-Upper |  check  ]
-//
-// Work is the length in bits of the number of nodes that the proof took.
 const (
-	limit      = bitboard.Cells/2 + 1 // beyond every score of the standard board
-	boundMask  = 1<<6 - 1
-	checkBits  = 46
-	checkMask  = 1<<checkBits - 1
-	upperShift = checkBits
-	lowerShift = checkBits + 6
-	workShift  = checkBits + 12
-
-	bucketBytes = int64(unsafe.Sizeof(bucket{}))
+	bucketBytes   = int64(unsafe.Sizeof(bucket{}))
+	minBucketBits = 14 // A table has at least 2^14 buckets.
+	hashFactor    = 0x9E3779B97F4A7C15
 )
 
-const hashFactor = 0x9E3779B97F4A7C15
+// An entry is one word, which bounds nothing when it is zero. On the standard board it
+// has room for both bounds:
+//
+//	63  59 58 57         52 51  48 47         42 41     0
+//	[ work | 0 | limit+Lower | 0000 | limit-Upper | check  ]
+//
+// Other boards need a longer check, since a key of 8 by 7 takes a whole word. Their
+// entries hold one score, with flags for a lower bound, an upper bound or both:
+//
+//	63  60    59       58    57         52 51             0
+//	[ work | isLower | isUpper | offset+score |     check    ]
+//
+// Their checks are 2^48 or more, so they never match an entry of the standard board, nor
+// the other way round. Work is the length in bits of the number of nodes that the proof
+// took. Other boards leave out its lowest bit.
+const (
+	workShift = 59
+	mostWork  = 1<<(64-workShift) - 1
+	scoreMask = 1<<6 - 1
 
-// hashOf returns the hash of a folded key. The bits above the 56th mean nothing.
-func hashOf(key uint64) uint64 { return key * hashFactor }
+	standardLimit      = bitboard.Cells/2 + 1 // beyond every score of the standard board
+	standardLowerShift = 52
+	standardUpperShift = 42
+	standardCheckMask  = 1<<standardUpperShift - 1 | (otherCheckMask &^ (firstOtherCheck - 1))
 
-func (t table) bucket(hash uint64) *bucket {
-	index, _ := bits.Mul64(hash<<(64-bitboard.KeyBits), uint64(len(t)))
-	return &t[index]
+	isLower         = 1 << 59
+	isUpper         = 1 << 58
+	scoreShift      = 52
+	scoreOffset     = 32
+	otherCheckMask  = 1<<scoreShift - 1
+	firstOtherCheck = 1 << 48
+)
+
+// A format says where the positions of one shape go in a table, and what their entries hold.
+type format struct {
+	standard     bool
+	bucketFactor uint64 // hashFactor, shifted so that the product has the hash in its top bits
+	hashMask     uint64 // the low bits of a hash, which pick its check
+	firstCheck   uint64
+	checkMask    uint64 // the bits of an entry that must match
 }
 
-// find returns the bounds for hash, which rule out no score if it has no entry.
-func (b *bucket) find(hash uint64) Bounds {
-	// Written to compile without branches: which entry hits cannot be predicted.
-	return boundsOf(ifMatch(b[0].Load(), hash, ifMatch(b[1].Load(), hash, ifMatch(b[2].Load(), hash, ifMatch(b[3].Load(), hash, 0)))))
+func formatOf(shape bitboard.Shape) format {
+	f := format{
+		standard:     shape == bitboard.Standard,
+		bucketFactor: uint64(hashFactor) << (64 - hashBits(shape)),
+		hashMask:     checkCount(shape) - 1,
+		checkMask:    standardCheckMask,
+	}
+	if !f.standard {
+		f.firstCheck = firstCheckOf(shape)
+		f.checkMask = otherCheckMask
+	}
+	return f
 }
 
-func ifMatch(entry, hash, otherwise uint64) uint64 {
-	if (entry^hash)<<(64-checkBits) != 0 {
+// hashBits returns k, the length of the hashes of a shape. Short keys count as long as the
+// standard ones, for which hashFactor is known to spread them well.
+func hashBits(shape bitboard.Shape) int { return max(bitboard.KeyBits, shape.LayoutKeyBits()) }
+
+func checkCount(shape bitboard.Shape) uint64 { return 1 << (hashBits(shape) - minBucketBits) }
+
+// firstCheckOf returns where the checks of a shape start: after those of the shapes before it.
+func firstCheckOf(shape bitboard.Shape) uint64 {
+	first := uint64(firstOtherCheck)
+	for earlier := range bitboard.ShapesWithLayout {
+		if earlier == shape {
+			break
+		}
+		first += checkCount(earlier)
+	}
+	return first
+}
+
+// locate returns the hash of a key, whose bits above the kth mean nothing, and its bucket in t.
+func (f *format) locate(t table, key uint64) (hash uint64, b *bucket) {
+	index, _ := bits.Mul64(key*f.bucketFactor, uint64(len(t)))
+	return key * hashFactor, &t[index]
+}
+
+func (f *format) check(hash uint64) uint64 { return f.firstCheck + hash&f.hashMask }
+
+// find returns the bounds for hash, which rule out no score if b has no entry for it.
+func (f *format) find(b *bucket, hash uint64) Bounds {
+	check, mask := f.check(hash), f.checkMask
+	// Written out to compile without branches, as which entry matches cannot be predicted.
+	entry := ifMatch(b[3].Load(), check, mask, 0)
+	entry = ifMatch(b[2].Load(), check, mask, entry)
+	entry = ifMatch(b[1].Load(), check, mask, entry)
+	entry = ifMatch(b[0].Load(), check, mask, entry)
+	if f.standard {
+		return standardBounds(entry)
+	}
+	return otherBounds(entry)
+}
+
+func ifMatch(entry, check, mask, otherwise uint64) uint64 {
+	if entry&mask != check {
 		return otherwise
 	}
 	return entry
 }
 
-func boundsOf(entry uint64) Bounds {
-	return Bounds{int(entry>>lowerShift&boundMask) - limit, limit - int(entry>>upperShift&boundMask)}
-}
-
-// store adds bounds that took the given number of nodes to prove. A new
+// store adds one bound, which took the given number of nodes to prove. A new
 // position replaces the one in the bucket that took the least work.
-func (b *bucket) store(hash uint64, known Bounds, nodes uint64) {
-	work := uint64(bits.Len64(nodes))
-	slot, cheapest := 0, ^uint64(0)
-	for i := range b {
-		entry := b[i].Load()
-		if (entry^hash)&checkMask == 0 {
-			slot, known, work = i, known.Meet(boundsOf(entry)), max(work, entry>>workShift)
+func (f *format) store(b *bucket, hash uint64, proved Bounds, nodes uint64) {
+	const slotBits = uint64(len(b) - 1)
+	check, mask := f.check(hash), f.checkMask
+	var earlier uint64
+	// An entry with its slot in place of its lowest bits compares by work, and names the slot.
+	chosen := ^uint64(0)
+	for slot := range b {
+		entry := b[slot].Load()
+		if entry&mask == check {
+			earlier, chosen = entry, uint64(slot)
 			break
 		}
-		cheapest = min(cheapest, entry&^3|uint64(i))
-		slot = int(cheapest & 3)
+		chosen = min(chosen, entry&^slotBits|uint64(slot))
 	}
-	b[slot&3].Store(work<<workShift | uint64(max(0, limit+known.Lower))<<lowerShift |
-		uint64(max(0, limit-known.Upper))<<upperShift | hash&checkMask)
+
+	work := min(uint64(bits.Len64(nodes)), mostWork)
+	var entry uint64
+	if f.standard {
+		entry = standardEntry(proved.Meet(standardBounds(earlier)), max(work, earlier>>workShift))
+	} else {
+		entry = otherEntry(proved, otherBounds(earlier), max(work, earlier>>workShift))
+	}
+	b[chosen&slotBits].Store(entry | check)
 }
 
-// On other boards the same goes into a value of a widetable.Table, with the shape, so
-// that one table serves them all:
-//
-//	31    26 25         19 18         12 11      0
-//	[ work  | Limit+Lower | Limit-Upper |  shape  ]
-const (
-	wideBoundBits  = 7
-	wideUpperShift = bitboard.ShapeBits
-	wideLowerShift = wideUpperShift + wideBoundBits
-	wideWorkShift  = wideLowerShift + wideBoundBits
-)
-
-func wideValue(s bitboard.Shape, known Bounds, work uint32) uint32 {
-	return work<<wideWorkShift | uint32(Limit+known.Lower)<<wideLowerShift | uint32(Limit-known.Upper)<<wideUpperShift | uint32(s)
+func standardBounds(entry uint64) Bounds {
+	return Bounds{
+		Lower: int(entry>>standardLowerShift&scoreMask) - standardLimit,
+		Upper: standardLimit - int(entry>>standardUpperShift&scoreMask),
+	}
 }
 
-func wideBoundsOf(s bitboard.Shape, value uint32) Bounds {
-	const mask = 1<<wideBoundBits - 1
-	if value&(1<<bitboard.ShapeBits-1) != uint32(s) {
-		return Unbounded()
+// standardEntry returns an entry with no check. The bounds must lie within standardLimit.
+func standardEntry(known Bounds, work uint64) uint64 {
+	lower := uint64(standardLimit + known.Lower)
+	upper := uint64(standardLimit - known.Upper)
+	return work<<workShift | lower<<standardLowerShift | upper<<standardUpperShift
+}
+
+func otherBounds(entry uint64) Bounds {
+	score := int(entry>>scoreShift&scoreMask) - scoreOffset
+	lower, upper := -Limit, Limit
+	if entry&isLower != 0 {
+		lower = score
 	}
-	return Bounds{int(value>>wideLowerShift&mask) - Limit, Limit - int(value>>wideUpperShift&mask)}
+	if entry&isUpper != 0 {
+		upper = score
+	}
+	return Bounds{lower, upper}
+}
+
+// otherEntry returns an entry with no check. It holds the exact score if the two bounds
+// give it, and otherwise the one just proved.
+func otherEntry(proved, earlier Bounds, work uint64) uint64 {
+	score, flags := proved.Lower, uint64(isLower)
+	if proved.Upper != Limit {
+		score, flags = proved.Upper, isUpper
+	}
+	if both := proved.Meet(earlier); both.Exact() {
+		score, flags = both.Lower, isLower|isUpper
+	}
+	return work<<workShift&^isLower | flags | uint64(scoreOffset+score)<<scoreShift
 }

@@ -55,7 +55,8 @@ func (t *wideTree) attach(s *Solver, shape bitboard.Shape) {
 		t.columns[column] = shape.Column(column)
 	}
 	for cells := t.grid.All; !cells.Empty(); cells = cells.Rest() {
-		t.cellWeights[cells.First()] = t.wideCellWeight(cells.First())
+		column, row := shape.Place(cells.First())
+		t.cellWeights[cells.First()] = otherWeights.ofCell(shape, column, row)
 	}
 }
 
@@ -87,7 +88,7 @@ func (t *wideTree) locate(n *wideNode, discs int, children []wideNode) {
 		if child.bucket = nil; child.replies > 1 {
 			child.key = child.keys.Folded()
 			child.bucket = table.Bucket(child.key.Hash())
-			buckets[count&(maxChildren-1)] = child.bucket
+			buckets[count&slotMask] = child.bucket
 			count++
 		}
 	}
@@ -160,7 +161,7 @@ func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (coun
 			if safe = safe.Without(threats.Lowered()); safe.Empty() {
 				return 0, true
 			}
-			child := &next.nodes[count&(maxChildren-1)]
+			child := &next.nodes[count&slotMask]
 			child.cell, child.drop, child.occupied, child.playable = cell, drop, occupied, playable
 			child.threats, child.foeThreats = n.foeThreats.Without(drop), threats
 			child.safe, child.replies = safe, safe.Count()
@@ -170,20 +171,19 @@ func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (coun
 	return count, false
 }
 
-// searchSlot takes the steps of standardTree.search.
+// searchSlot takes the steps of tunedTree.search.
 func (t *wideTree) searchSlot(discs, slot, beta int) int {
 	if lower := -WinOn(t.cells, discs+4); lower >= beta {
 		return lower
 	}
 	start := t.nodes
-	if t.nodes++; t.nodes%pollNodes == 0 {
-		if t.poll(discs); t.halted {
-			return 0
-		}
+	t.nodes++
+	if t.nodes%pollNodes == 0 && t.poll(discs) {
+		return 0
 	}
 
 	here, next := &t.levels[discs], &t.levels[discs+1]
-	n := &here.nodes[slot&(maxChildren-1)]
+	n := &here.nodes[slot&slotMask]
 	if !n.drop.Empty() {
 		t.grid.Play(&t.levels[discs-1].tally, &here.tally, n.cell)
 	}

@@ -7,7 +7,8 @@ import (
 	"github.com/connect4/connect4/internal/clock"
 )
 
-// A tree is the innermost search, which exists for the standard board and for any.
+// A tree is the innermost search, which exists in two forms: a tuned one for the boards
+// that fit in a word, and a wide one for any board.
 // It keeps the nodes under way by their discs, each in a slot among its siblings.
 type tree interface {
 	state() *worker
@@ -53,27 +54,32 @@ type worker struct {
 
 func (w *worker) state() *worker { return w }
 
-var standardTrees, wideTrees sync.Pool
+var tunedTrees, wideTrees sync.Pool
 
 func (s *Solver) treePool(shape bitboard.Shape) *sync.Pool {
-	if shape != bitboard.Standard || s.alwaysWide {
-		return &wideTrees
+	if s.isTuned(shape) {
+		return &tunedTrees
 	}
-	return &standardTrees
+	return &wideTrees
+}
+
+// takeTree returns a tree of the kind that s uses for a shape, from the pool if it has one.
+func (s *Solver) takeTree(shape bitboard.Shape) tree {
+	if pooled, ok := s.treePool(shape).Get().(tree); ok {
+		return pooled
+	}
+	if s.isTuned(shape) {
+		return new(tunedTree)
+	}
+	return new(wideTree)
 }
 
 func (s *Solver) newWorker(shape bitboard.Shape, limit clock.Limit) *worker {
-	pool := s.treePool(shape)
-	t, pooled := pool.Get().(tree)
-	switch {
-	case pooled:
-	case pool == &wideTrees:
-		t = new(wideTree)
-	default:
-		t = new(standardTree)
-	}
+	t := s.takeTree(shape)
 	w := t.state()
-	w.tree, w.lateIndex, w.clock = t, s.takeLate(), limit.Start()
+	w.tree = t
+	w.lateIndex = s.takeLate()
+	w.clock = limit.Start()
 	t.attach(s, shape)
 	return w
 }
@@ -93,14 +99,16 @@ func (w *worker) answer(root bitboard.Board, beta int) (int, bool) {
 	return result, !w.halted
 }
 
-// poll halts the search, or a part of it, if it is no longer wanted.
-func (w *worker) poll(discs int) {
+// poll halts the search, or a part of it, if it is no longer wanted. It reports whether it did.
+func (w *worker) poll(discs int) (halted bool) {
 	if w.nodes%clockNodes != 0 {
 		w.halted = w.clock.Interrupted()
-		return
+		return w.halted
 	}
-	w.halted = w.clock.Stopped() || w.maxNodes != 0 && w.nodes >= w.maxNodes
+	workSpent := w.maxNodes != 0 && w.nodes >= w.maxNodes
+	w.halted = w.clock.Stopped() || workSpent
 	if w.team != nil && !w.halted {
 		w.syncWithTeam(discs)
 	}
+	return w.halted
 }
