@@ -12,7 +12,7 @@ type Dice struct{ source rand.PCG }
 
 // NewDice returns the Dice for a seed and a board.
 func NewDice(seed uint64, b bitboard.Board) *Dice {
-	// Unlike math/rand's other methods, the generator's own output never changes.
+	// The output of a PCG is the same in every version of Go. That of rand.Rand's methods need not be.
 	return &Dice{*rand.NewPCG(seed, b.Hash())}
 }
 
@@ -32,6 +32,21 @@ func (d *Dice) Shuffled(b bitboard.Board) []int {
 	return columns
 }
 
+// weighted returns an index of chances, each as often as its share of their sum.
+func (d *Dice) weighted(chances []int) int {
+	total := 0
+	for _, chance := range chances {
+		total += chance
+	}
+	index := 0
+	for roll := d.Roll(total); roll >= chances[index]; index++ {
+		roll -= chances[index]
+	}
+	return index
+}
+
+// pick returns one of moves, each as often as any other.
 func (d *Dice) pick(b bitboard.Board, moves bitboard.Moves) int {
-	return slices.Collect(b.Shape().CenterFirst(moves))[d.Roll(moves.Count())]
+	columns := slices.Collect(b.Shape().CenterFirst(moves))
+	return columns[d.Roll(len(columns))]
 }

@@ -2,15 +2,21 @@ package skill
 
 // A Profile is one way of playing.
 type Profile struct {
-	Depth    int  // plies to look ahead
-	Slack    int  // the loss in evaluation that halves the chance of a move
-	Taste    int  // percent: how closely it follows what people like
-	Overlook int  // percent: how often it misses a win or a block, where 100 is as often as people
-	Wary     bool // it knows the trap of a row that is open at both ends, as depth 4 would
-	Insight  int  // percent of the moves on which it sees as far as it can
+	// Depth is how many plies it looks ahead.
+	Depth int
+	// Slack is the loss in evaluation that halves the chance of a move.
+	Slack int
+	// Taste is how closely it follows what people like, in percent.
+	Taste int
+	// Overlook is how often it misses a win or a block, where 100 is as often as people do.
+	Overlook int
+	// Wary says that it avoids the trap of an open row, which a search sees only from depth 4.
+	Wary bool
+	// Insight is the percent of its moves on which it plays the best move that it can find.
+	Insight int
 }
 
-// Row returns how a skill plays. 0 has none. After a change, check the steps with
+// Row returns how skill n plays, from 1 to 20. The numbers were set by hand, to give even steps in
 //
 //	go run ./internal/cmd/arena -opening 0 ladder
 func Row(n int) Profile {

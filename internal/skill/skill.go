@@ -1,5 +1,5 @@
-// Package skill is all that a skill is: its twenty rows, its choice among scored
-// moves, and its bound on work.
+// Package skill holds the twenty skills: how each one plays, how it chooses among scored
+// moves, and how much it may search.
 //
 // It uses whole numbers only, so a seed gives the same choice on every platform.
 package skill
@@ -12,7 +12,7 @@ import (
 )
 
 // A skill starts no deeper search once it has visited this many positions. That
-// bounds its work on any board, with no clock.
+// bounds its work on any board, with no clock. Both numbers were set by hand.
 const (
 	usualNodes   = 30_000
 	insightNodes = 300_000
@@ -21,9 +21,12 @@ const (
 // A Player is a Profile with all that it needs to move.
 type Player struct {
 	Profile
-	Weights    search.Weights
-	Parity     bool // whether its Insight off the standard size knows odd rows from even
-	Candidates int  // how many of the best moves it picks among
+	Weights search.Weights
+	// Parity says that its deeper search, which it uses in place of the solver on boards
+	// other than the standard one, knows odd rows from even.
+	Parity bool
+	// Candidates is how many of the best moves it picks among.
+	Candidates int
 	Seed       uint64
 	// Prover starts a query about a standard board. Only a Profile with Insight needs one.
 	Prover func(bitboard.Board, clock.Limit) *solve.Query
@@ -43,32 +46,45 @@ func (p Player) Move(b bitboard.Board, limit clock.Limit) int {
 // SearchSettings are those of the search that p chooses from. It has one thread, as
 // more would make the count of nodes vary.
 func (p Player) SearchSettings() search.Settings {
-	return search.Settings{Weights: p.Weights, Moves: bitboard.AnyMove, Wanted: bitboard.MaxSide, Depth: p.Depth, Nodes: usualNodes}
+	return search.Settings{
+		Weights: p.Weights,
+		Moves:   bitboard.AnyMove,
+		Wanted:  bitboard.MaxSide,
+		Depth:   p.Depth,
+		Nodes:   usualNodes,
+	}
 }
 
-// InsightMove returns a move of the best kind, if this is one of the boards on which
-// p sees as far as it can, and there is time.
+// InsightMove returns the best move that p can find, if its dice give it insight on b.
+// It reports false if they do not, or if the solver runs out of time. It also does so where
+// every move loses at once, since the usual choice then blocks, as a person would.
 func (p Player) InsightMove(b bitboard.Board, limit clock.Limit) (column int, ok bool) {
-	dice := NewDice(^p.Seed, b) // apart from those of the usual choice
+	// The seed is inverted so that these rolls are independent of those of the usual choice.
+	dice := NewDice(^p.Seed, b)
 	if !dice.Chance(p.Insight) || b.LastStand() != 0 {
 		return 0, false
 	}
-	if b.Shape() != bitboard.Standard { // The solver's work has no bound here.
-		return p.farSightedMove(b, limit, dice), true
+	// With no opening book, the solver's work would have no bound.
+	if b.Shape() != bitboard.Standard {
+		return p.deepSearchMove(b, limit, dice), true
 	}
 	q := p.Prover(b, limit)
 	defer q.Close()
 	points, err := q.Score(b)
-	if err == nil {
-		column, err = q.FirstToKeep(b, points, dice.Shuffled(b))
+	if err != nil {
+		return 0, false
 	}
+	column, err = q.FirstToKeep(b, points, dice.Shuffled(b))
 	return column, err == nil
 }
 
-func (p Player) farSightedMove(b bitboard.Board, limit clock.Limit, dice *Dice) int {
-	p.Profile, p.Candidates = Profile{Slack: 1}, bitboard.MaxSide
+// deepSearchMove returns one of the best moves of a search that only insightNodes limits.
+func (p Player) deepSearchMove(b bitboard.Board, limit clock.Limit, dice *Dice) int {
+	p.Profile = Profile{Slack: 1}
+	p.Candidates = bitboard.MaxSide
 	settings := p.SearchSettings()
-	settings.Nodes, settings.Parity = insightNodes, p.Parity
+	settings.Nodes = insightNodes
+	settings.Parity = p.Parity
 	d := search.New(b, settings, limit)
 	defer d.Close()
 	d.Finish()
