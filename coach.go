@@ -4,11 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/coach"
-	"github.com/connect4/connect4/internal/solve"
 )
 
-// Grade says how a drop compares with the best one.
+// Grade says what a drop did to the result of perfect play. For how much it mattered in a
+// game between people, see [Verdict.Cost].
 type Grade int8
 
 // The grades. Where scores are Unknown, a drop is a blunder only if it gives up a win that
@@ -28,13 +29,54 @@ type Verdict struct {
 	Grade  Grade     `json:"grade"`
 }
 
-// Cost returns how many points of [Score.Chance] the drop gave away: Best's less Played's,
-// and never below 0. It says how much a drop mattered to a person, where Grade says what
-// it did to perfect play. docs/coach.md suggests words for its sizes.
-func (v Verdict) Cost() int { return max(0, v.Best.Score.Chance()-v.Played.Score.Chance()) }
+// Cost says how much the drop mattered in a game between people, from 0 to 100. It is the
+// [Score.Chance] of Best less that of Played. It is never below 0, and a blunder costs at
+// least 1.
+//
+// Call a cost of 10 or more a slip, 20 or more a mistake, and 35 or more a big mistake.
+// It need not agree with the [Grade]: a first drop beside the center is a blunder that
+// costs little, and a missed block in a lost game is an inaccuracy that costs much.
+func (v Verdict) Cost() int {
+	lost := v.Best.Score.Chance() - v.Played.Score.Chance()
+	if v.Grade == GradeBlunder {
+		// The chance of a proved loss far ahead can be higher than that of a very bad evaluation.
+		return max(1, lost)
+	}
+	return max(0, lost)
+}
 
-// Review returns a verdict for each drop of g, in order. The game need not be
-// over. With an error it returns the verdicts done so far, from the first drop on.
+// verdictOf returns the public form of a verdict on b.
+func verdictOf(b Board, v coach.Verdict) Verdict {
+	verdict := Verdict{Player: b.Turn(), Played: moveScoreOf(b.bits, v.Played), Best: moveScoreOf(b.bits, v.Best)}
+	switch {
+	case v.IsBest():
+		verdict.Grade = GradeBest
+	case v.IsBlunder():
+		verdict.Grade = GradeBlunder
+	default:
+		verdict.Grade = GradeInaccuracy
+	}
+	return verdict
+}
+
+func moveScoreOf(b bitboard.Board, m coach.Move) MoveScore {
+	if m.Proved {
+		return MoveScore{Column: m.Column, Score: exactScore(b, m.Points)}
+	}
+	return MoveScore{Column: m.Column, Score: Score{Eval: m.Eval}}
+}
+
+// seenToWin reports whether s is a win, either proved or by a run past the depth of the search.
+func seenToWin(s Score) bool { return s.Outcome == Win || coach.RunPlies(s.Eval) > 0 }
+
+// seenToLose is seenToWin for a loss.
+func seenToLose(s Score) bool { return s.Outcome == Loss || coach.RunPlies(s.Eval) < 0 }
+
+// Review returns the exact verdict on each drop of g, in order. Most programs want
+// [AI.Report], which also says why, and answers in time on any board.
+//
+// The game need not be over. With an error, Review returns the verdicts done so far,
+// from the first drop on.
 func (s *Solver) Review(ctx context.Context, g *Game) ([]Verdict, error) {
 	if g == nil {
 		return nil, fmt.Errorf("%w: the game to review is nil", ErrInvalidOption)
@@ -52,29 +94,15 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Verdict, error) {
 		return verdicts, err
 	}
 	for _, column := range g.Moves() {
-		verdict, err := judge(q, b, points, column)
+		verdict, err := coach.Judge(q, b.bits, points, column)
 		if err != nil {
 			return verdicts, err
 		}
-		verdicts = append(verdicts, verdict)
-		b.bits, points = b.bits.Play(column), -verdict.Played.Score.Points
+		verdicts = append(verdicts, verdictOf(b, verdict))
+		b.bits = b.bits.Play(column)
+		points = -verdict.Played.Points
 	}
 	return verdicts, nil
-}
-
-// judge grades a drop in column on b, whose score is points.
-func judge(q *solve.Query, b Board, points, column int) (Verdict, error) {
-	played, err := scoreMove(q, b.bits, column)
-	v := Verdict{Player: b.Turn(), Played: played, Best: played}
-	if err != nil || played.Score.Points == points {
-		return v, err
-	}
-	v.Best.Score, v.Grade = exactScore(b.bits, points), GradeInaccuracy
-	if v.Best.Score.Outcome != played.Score.Outcome {
-		v.Grade = GradeBlunder
-	}
-	v.Best.Column, err = q.BestColumn(b.bits, points)
-	return v, err
 }
 
 // Reason is why a drop is good or bad: a claim that the rules and the solver can
@@ -111,16 +139,8 @@ const (
 	ReasonBestPlay
 )
 
-// finders are in the order of the reasons.
-func finders() [ReasonBestPlay + 1]func(*coach.Drop) (coach.Finding, bool) {
-	return [...]func(*coach.Drop) (coach.Finding, bool){
-		ReasonWins: (*coach.Drop).Wins, ReasonMissesWin: (*coach.Drop).MissesWin,
-		ReasonBlocks: (*coach.Drop).Blocks, ReasonMissesBlock: (*coach.Drop).MissesBlock,
-		ReasonPlaysUnder: (*coach.Drop).PlaysUnder, ReasonDoubleThreat: (*coach.Drop).DoubleThreat,
-		ReasonForces: (*coach.Drop).Forces, ReasonAllowsForcing: (*coach.Drop).AllowsForcing, ReasonMissesForcing: (*coach.Drop).MissesForcing,
-		ReasonWaitingThreat: (*coach.Drop).WaitingThreat, ReasonOnlyMove: (*coach.Drop).OnlyMove, ReasonBestPlay: (*coach.Drop).BestPlay,
-	}
-}
+// isImmediate reports whether r is about a win at once, for either player.
+func (r Reason) isImmediate() bool { return coach.Reason(r).IsImmediate() }
 
 // Explanation is the verdict on one drop, and why. Its String is a sentence for a player.
 type Explanation struct {
@@ -133,30 +153,33 @@ type Explanation struct {
 	Themes  []Theme `json:"themes,omitempty"` // the weightiest first
 }
 
-// explain gives the first reason that holds for a verdict on b, and the themes.
-func explain(b Board, v Verdict, oracle coach.Oracle) Explanation {
-	moveOf := func(m MoveScore) coach.Move {
-		return coach.Move{Column: m.Column, Score: m.Score.Points, Proved: m.Score.Outcome != Unknown}
+// explanationOf returns the public form of the explanation of a drop on b.
+func explanationOf(b Board, found coach.Explanation) Explanation {
+	e := Explanation{
+		Verdict: verdictOf(b, found.Verdict),
+		Reason:  Reason(found.Reason),
+		Cells:   b.cellsOf(found.Cells),
+		Line:    found.Line,
+		Owner:   b.playerOn(found.Owner),
 	}
-	drop := &coach.Drop{Board: b.bits, Played: moveOf(v.Played), Best: moveOf(v.Best), Oracle: oracle}
-	e := Explanation{Verdict: v}
-	var found coach.Finding
-	for ok := false; !ok; {
-		e.Reason++
-		found, ok = finders()[e.Reason](drop)
-	}
-	e.Cells, e.Line, e.Owner = b.cellsOf(found.Cells), found.Line, v.playerOn(found.Owner)
 	if !found.Discs.Empty() {
 		e.Discs = b.cellsOf(found.Discs)
 	}
-	if e.Reason > ReasonForces && b.bits.Room() > 1 { // The others say all that there is to say.
-		e.Themes = themesOf(b, v, drop)
+	for _, theme := range found.Themes {
+		e.Themes = append(e.Themes, themeOf(b, theme))
 	}
 	return e
 }
 
-func (v Verdict) playerOn(side coach.Side) Player {
-	return [...]Player{coach.Mover: v.Player, coach.Opponent: v.Player.Opponent()}[side]
+// playerOn returns the player who is on a side of the next drop on b.
+func (b Board) playerOn(side coach.Side) Player {
+	switch side {
+	case coach.Mover:
+		return b.Turn()
+	case coach.Opponent:
+		return b.Turn().Opponent()
+	}
+	return None
 }
 
 // Explain judges a drop in column on b, and gives the first [Reason] that holds.
@@ -170,25 +193,9 @@ func (s *Solver) Explain(ctx context.Context, b Board, column int) (Explanation,
 	if _, err := b.After(column); err != nil {
 		return Explanation{}, err
 	}
-	e, err := prove(q, b, column)
+	found, err := coach.Prove(q, b.bits, column)
 	if err != nil {
 		return Explanation{}, err
 	}
-	return e, nil
-}
-
-// prove explains a legal drop. If time runs out once the verdict is in, it returns what
-// it has with the error.
-func prove(q *solve.Query, b Board, column int) (Explanation, error) {
-	points, err := q.Score(b.bits)
-	if err != nil {
-		return Explanation{}, err
-	}
-	verdict, err := judge(q, b, points, column)
-	if err != nil {
-		return Explanation{}, err
-	}
-	prover := &coach.Prover{Query: q, Board: b.bits}
-	e := explain(b, verdict, prover)
-	return e, prover.Err
+	return explanationOf(b, found), nil
 }

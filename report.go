@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/coach"
 )
 
 // Report is the coach's view of a whole game.
@@ -39,7 +40,7 @@ func (ai *AI) Explain(ctx context.Context, b Board, column int) (Explanation, er
 	}
 	e, proved := ai.tryToProve(b, column, limit)
 	if !proved {
-		e = estimate(b, column, ai.player().searchSettings(), limit)
+		e = explanationOf(b, coach.Estimate(b.bits, column, ai.player().searchSettings(), limit))
 	}
 	if err := limit.Cancelled(); err != nil {
 		return Explanation{}, err
@@ -53,8 +54,8 @@ func (ai *AI) tryToProve(b Board, column int, limit clock.Limit) (Explanation, b
 	}
 	q := ai.config.prover(b.bits, limit)
 	defer q.Close()
-	e, _ := prove(q, b, column) // A verdict is worth having without all of its line.
-	return e, e.Reason != 0
+	e, _ := coach.Prove(q, b.bits, column) // A verdict is worth having without all of its line.
+	return explanationOf(b, e), e.Reason != 0
 }
 
 // Report explains every drop of g as [AI.Explain] does. The budget and the deadline are
@@ -85,7 +86,7 @@ func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 	}
 	for done, i := range unproved {
 		if limit.Cancelled() == nil {
-			drops[i] = estimate(boards[i], moves[i], ai.player().searchSettings(), limit.Part(time.Now(), len(unproved)-done))
+			drops[i] = explanationOf(boards[i], coach.Estimate(boards[i].bits, moves[i], ai.player().searchSettings(), limit.Part(time.Now(), len(unproved)-done)))
 		}
 	}
 	if err := limit.Cancelled(); err != nil {
@@ -111,7 +112,7 @@ func turningPoint(drops []Explanation) int {
 		v := e.Verdict
 		gaveUpWin := v.Grade == GradeBlunder && seenToWin(v.Best.Score)
 		weight := v.Cost()
-		if e.Reason <= ReasonPlaysUnder { // What anyone can see counts double.
+		if e.Reason.isImmediate() { // What anyone can see counts double.
 			weight *= 2
 		}
 		if (v.Player == loser || loser == None && gaveUpWin) && weight > most {

@@ -38,11 +38,6 @@ type Theme struct {
 	Cells  []Cell `json:"cells"`
 }
 
-func themesOf(b Board, v Verdict, drop *coach.Drop) (themes []Theme) {
-	for i, idea := range coach.Ideas() {
-		if t, ok := drop.Theme(idea); ok {
-			themes = append(themes, Theme{IdeaFollowUp + Idea(i), t.Column, v.playerOn(idea.Owner), b.cellsOf(t.Cells)})
-		}
-	}
-	return themes
+func themeOf(b Board, t coach.Theme) Theme {
+	return Theme{Idea: Idea(t.Idea), Column: t.Column, Player: b.playerOn(t.Owner), Cells: b.cellsOf(t.Cells)}
 }

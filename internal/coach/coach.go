@@ -1,40 +1,55 @@
-// Package coach finds what lies behind a drop: its reason and its themes. It also finds puzzles.
+// Package coach judges a drop, with the solver or without it, and finds what lies behind
+// it: its reason, its themes and the plans that win. It also finds puzzles.
 package coach
 
 import (
+	"cmp"
+
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
-// A Move is a column and, if it is proved, its exact score.
+// A Move is a column and its score, for the player who drops there.
 type Move struct {
-	Column, Score int
-	Proved        bool
+	Column int
+	Proved bool
+	Points int // the exact score, if it is proved
+	Eval   int // the evaluation, if it is not
 }
 
-func (m Move) wins() bool { return m.Proved && m.Score > 0 }
+func (m Move) provedToWin() bool { return m.Proved && m.Points > 0 }
 
-// An Oracle knows what was proved about the moves on one board.
-type Oracle interface {
-	// Line returns m and the play that is expected to follow: to the end if m is proved,
-	// unless time runs out.
-	Line(m Move) []int
-	// IsOnly reports whether every other move is proved to have a worse outcome than m.
-	IsOnly(m Move) bool
+func (m Move) provedToLose() bool { return m.Proved && m.Points < 0 }
+
+func (m Move) seenToWin() bool { return m.provedToWin() || RunPlies(m.Eval) > 0 }
+
+func (m Move) seenToLose() bool { return m.provedToLose() || RunPlies(m.Eval) < 0 }
+
+// compare returns -1, 0 or +1 as m is worse than, as good as or better than other. A move
+// that is not proved has no points, so it ranks with the draws, by its evaluation.
+func (m Move) compare(other Move) int {
+	return cmp.Or(cmp.Compare(m.Points, other.Points), cmp.Compare(m.Eval, other.Eval))
 }
 
-// A Drop is a move that was played on a board, and a best one. Its methods look for one
-// reason each, as the root package documents them, and count on those before to have found none.
-type Drop struct {
-	Board        bitboard.Board
-	Played, Best Move
-	Oracle       Oracle
+// A Verdict sets the move that was played beside a best one. If no move is better, Best is Played.
+type Verdict struct{ Played, Best Move }
 
-	line []int // of Played, once it is needed
+// IsBest reports whether no move is better than the played one.
+func (v Verdict) IsBest() bool { return v.Played.Column == v.Best.Column }
+
+// IsBlunder reports whether the played move has a worse outcome, as far as that was seen.
+func (v Verdict) IsBlunder() bool {
+	givesUpWin := v.Best.seenToWin() && !v.Played.seenToWin()
+	meetsLoss := v.Played.seenToLose() && !v.Best.seenToLose()
+	return givesUpWin || meetsLoss
 }
 
-func (d *Drop) isBest() bool { return d.Played.Column == d.Best.Column }
-
-func (d *Drop) after() bitboard.Board { return d.Board.Play(d.Played.Column) }
+// An Explanation is a verdict, and what lies behind it.
+type Explanation struct {
+	Verdict
+	Reason Reason
+	Finding
+	Themes []Theme
+}
 
 // A Side is the player who makes a drop, or the other.
 type Side int
@@ -46,39 +61,41 @@ const (
 	Opponent
 )
 
-// A Finding is what shows a reason.
-type Finding struct {
-	Owner        Side
-	Cells, Discs bitboard.Wide
-	Line         []int
+// An oracle knows what was proved about the moves on one board.
+type oracle interface {
+	// line returns m and the play that is expected to follow. If m is proved, the line
+	// goes to the end of the game, unless time runs out.
+	line(m Move) []int
+	// isOnly reports whether every other move is proved to have a worse outcome than m.
+	isOnly(m Move) bool
 }
 
-// discsOf returns the discs of a side on the board that follows the mover's drop, or precedes it.
-func (d *Drop) discsOf(side Side, on bitboard.Board) bitboard.Wide {
-	own, foe := on.Sides()
-	if (side == Mover) == (on == d.Board) {
-		return own
+// A drop is a move that has been judged, and is now being explained.
+type drop struct {
+	Verdict
+	board  bitboard.Board // before the drop
+	oracle oracle
+	lines  map[Move][]int // that the oracle has given so far
+}
+
+// explain gives the first reason that holds for a verdict on b, and the themes.
+func explain(b bitboard.Board, v Verdict, o oracle) Explanation {
+	d := &drop{Verdict: v, board: b, oracle: o, lines: map[Move][]int{}}
+	e := Explanation{Verdict: v}
+	e.Reason, e.Finding = d.firstReason()
+	fillsBoard := b.Room() == 1
+	if e.Reason.leavesRoomForThemes() && !fillsBoard {
+		e.Themes = d.themes()
 	}
-	return foe
+	return e
 }
 
-// threatsOn returns the finding of cells that each complete a line on a board.
-func (d *Drop) threatsOn(b bitboard.Board, owner Side, cells bitboard.Wide, line ...int) (Finding, bool) {
-	f, discs := Finding{Owner: owner, Cells: cells, Line: line}, d.discsOf(owner, b)
-	for ; !cells.Empty(); cells = cells.Rest() {
-		cell := bitboard.Bit(cells.First())
-		for _, four := range b.Shape().LinesThrough(cells.First()) {
-			if four.Without(discs) == cell {
-				f.Discs = f.Discs.Or(four.And(discs))
-			}
-		}
+func (d *drop) after() bitboard.Board { return d.board.Play(d.Played.Column) }
+
+// lineOf asks the oracle only once for each move, since a line to the end is costly.
+func (d *drop) lineOf(m Move) []int {
+	if d.lines[m] == nil {
+		d.lines[m] = d.oracle.line(m)
 	}
-	return f, true
-}
-
-// wonBy returns the finding of a line that ends in a win, with the discs that stand on a board.
-func (d *Drop) wonBy(line []int, owner Side, on bitboard.Board) (Finding, bool) {
-	_, winner := d.Board.After(line...).Sides()
-	cells := d.Board.Shape().Lines(winner)
-	return Finding{owner, cells, cells.And(d.discsOf(owner, on)), line}, true
+	return d.lines[m]
 }

@@ -1,143 +1,227 @@
 package coach
 
-import (
-	"github.com/connect4/connect4/internal/bitboard"
+import "github.com/connect4/connect4/internal/bitboard"
+
+// A Reason is why a drop is good or bad. The root package has the same values, and documents them.
+type Reason int8
+
+// The reasons.
+const (
+	Wins Reason = iota + 1
+	MissesWin
+	Blocks
+	MissesBlock
+	PlaysUnder
+	DoubleThreat
+	Forces
+	AllowsForcing
+	MissesForcing
+	WaitingThreat
+	OnlyMove
+	BestPlay
 )
 
-// Wins finds that the drop makes a line.
-func (d *Drop) Wins() (Finding, bool) {
+// IsImmediate reports whether r is about a win at once, for either player.
+func (r Reason) IsImmediate() bool {
+	switch r {
+	case Wins, MissesWin, Blocks, MissesBlock, PlaysUnder:
+		return true
+	}
+	return false
+}
+
+// HasImmediateReason reports whether the reason for a legal drop on b is an immediate one.
+func HasImmediateReason(b bitboard.Board, column int) bool {
+	return b.Wins() != 0 || b.Blocks() != 0 || b.Play(column).Wins() != 0
+}
+
+// leavesRoomForThemes is false for the reasons that say all that there is to say.
+func (r Reason) leavesRoomForThemes() bool {
+	return !r.IsImmediate() && r != DoubleThreat && r != Forces
+}
+
+// firstReason tries the reasons in turn. Each function returns nil if its reason does not
+// hold, and counts on those before it to have found nothing.
+func (d *drop) firstReason() (Reason, Finding) {
+	finders := []struct {
+		reason Reason
+		find   func() *Finding
+	}{
+		{Wins, d.wins},
+		{MissesWin, d.missesWin},
+		{Blocks, d.blocks},
+		{MissesBlock, d.missesBlock},
+		{PlaysUnder, d.playsUnder},
+		{DoubleThreat, d.doubleThreat},
+		{Forces, d.forces},
+		{AllowsForcing, d.allowsForcing},
+		{MissesForcing, d.missesForcing},
+		{WaitingThreat, d.waitingThreat},
+		{OnlyMove, d.onlyMove},
+	}
+	for _, finder := range finders {
+		if finding := finder.find(); finding != nil {
+			return finder.reason, *finding
+		}
+	}
+	return BestPlay, Finding{Line: d.lineOf(d.Played)}
+}
+
+// central returns the one of moves that is nearest the center.
+func (d *drop) central(moves bitboard.Moves) int { return d.board.Shape().Central(moves) }
+
+// wins finds that the drop makes a line.
+func (d *drop) wins() *Finding {
 	if !d.after().Lost() {
-		return Finding{}, false
+		return nil
 	}
-	return d.wonBy([]int{d.Played.Column}, Mover, d.after())
+	return d.showWin(d.after(), Mover, []int{d.Played.Column})
 }
 
-// MissesWin finds that another drop would have.
-func (d *Drop) MissesWin() (Finding, bool) {
-	win := d.Board.Shape().Central(d.Board.Wins())
-	if win < 0 {
-		return Finding{}, false
+// missesWin finds that another drop would have made a line.
+func (d *drop) missesWin() *Finding {
+	if d.board.Wins() == 0 {
+		return nil
 	}
-	return d.threatsOn(d.Board, Mover, d.Board.Landing(win), win)
+	win := d.central(d.board.Wins())
+	return d.showThreats(d.board, Mover, d.board.Landing(win), []int{win})
 }
 
-// Blocks finds that the drop takes a cell where the opponent would have won at once.
-func (d *Drop) Blocks() (Finding, bool) {
-	if !d.Board.Blocks().Has(d.Played.Column) {
-		return Finding{}, false
+// blocks finds that the drop takes a cell where the opponent would have won at once.
+func (d *drop) blocks() *Finding {
+	if !d.board.Blocks().Has(d.Played.Column) {
+		return nil
 	}
 	line := []int{d.Played.Column}
 	if wins := d.after().Wins(); wins != 0 {
-		line = append(line, d.Board.Shape().Central(wins))
+		line = append(line, d.central(wins))
 	}
-	return d.threatsOn(d.Board, Opponent, urgentThreats(d.Board), line...)
+	return d.showThreats(d.board, Opponent, urgentThreats(d.board), line)
 }
 
-// MissesBlock finds that it leaves such a cell open.
-func (d *Drop) MissesBlock() (Finding, bool) {
-	block := d.Board.Shape().Central(d.Board.Blocks())
-	if block < 0 {
-		return Finding{}, false
+// missesBlock finds that the drop leaves such a cell open.
+func (d *drop) missesBlock() *Finding {
+	if d.board.Blocks() == 0 {
+		return nil
 	}
-	return d.threatsOn(d.Board, Opponent, urgentThreats(d.Board), d.Played.Column, block)
+	line := []int{d.Played.Column, d.central(d.board.Blocks())}
+	return d.showThreats(d.board, Opponent, urgentThreats(d.board), line)
 }
 
-// PlaysUnder finds that the opponent wins on top of it.
-func (d *Drop) PlaysUnder() (Finding, bool) {
-	after, column := d.after(), d.Played.Column
+// playsUnder finds that the opponent wins on top of the drop.
+func (d *drop) playsUnder() *Finding {
+	after := d.after()
 	if after.Wins() == 0 {
-		return Finding{}, false
+		return nil
 	}
-	return d.threatsOn(after, Opponent, after.Landing(column), column, column)
+	column := d.Played.Column
+	return d.showThreats(after, Opponent, after.Landing(column), []int{column, column})
 }
 
-// DoubleThreat finds that the mover's next drop wins, whatever the reply.
-func (d *Drop) DoubleThreat() (Finding, bool) {
-	threats, line := unstoppable(d.after())
-	if line == nil {
-		return Finding{}, false
+// doubleThreat finds that the mover's next drop wins, whatever the reply.
+func (d *drop) doubleThreat() *Finding {
+	after := d.after()
+	if after.Over() || after.Safe() != 0 {
+		return nil
 	}
-	return d.threatsOn(d.after(), Mover, threats, d.Played.Column, line[0], line[1])
+	replies := after.Blocks()
+	if replies == 0 {
+		replies = after.Legal()
+	}
+	threats := unstoppableThreats(after)
+	reply := d.central(replies)
+	wins := after.Shape().MovesOf(threats.And(after.Play(reply).Playable()))
+	return d.showThreats(after, Mover, threats, []int{d.Played.Column, reply, d.central(wins)})
 }
 
-// Forces finds that the drop starts a run.
-func (d *Drop) Forces() (Finding, bool) {
-	if run := Run(d.Board, bitboard.Move(d.Played.Column)); run != nil {
-		return d.wonBy(run, Mover, d.after())
+// forces finds that the drop starts a run.
+func (d *drop) forces() *Finding {
+	run := shortestRun(d.board, bitboard.Move(d.Played.Column))
+	if run == nil {
+		return nil
 	}
-	return Finding{}, false
+	return d.showWin(d.after(), Mover, run)
 }
 
-// AllowsForcing finds that it is not best, and the opponent now has a run.
-func (d *Drop) AllowsForcing() (Finding, bool) {
-	if d.isBest() || d.Played.Proved && d.Played.Score >= 0 {
-		return Finding{}, false
+// allowsForcing finds that the drop is not best, and the opponent now has a run.
+func (d *drop) allowsForcing() *Finding {
+	mayLose := !d.Played.Proved || d.Played.provedToLose()
+	if d.IsBest() || !mayLose {
+		return nil
 	}
-	if run := Run(d.after(), bitboard.AnyMove); run != nil {
-		return d.wonBy(append([]int{d.Played.Column}, run...), Opponent, d.after())
+	run := shortestRun(d.after(), bitboard.AnyMove)
+	if run == nil {
+		return nil
 	}
-	return Finding{}, false
+	return d.showWin(d.after(), Opponent, append([]int{d.Played.Column}, run...))
 }
 
-// MissesForcing finds that it is not best, and the mover had a run: from the best drop, if that starts one.
-func (d *Drop) MissesForcing() (Finding, bool) {
-	if d.isBest() || d.Best.Proved && d.Best.Score <= 0 {
-		return Finding{}, false
+// missesForcing finds that the drop is not best, and the mover had a run. It shows the run
+// of the best drop, if that starts one.
+func (d *drop) missesForcing() *Finding {
+	bestMayWin := !d.Best.Proved || d.Best.provedToWin()
+	if d.IsBest() || !bestMayWin {
+		return nil
 	}
-	for _, first := range []bitboard.Moves{bitboard.Move(d.Best.Column), bitboard.AnyMove} {
-		if run := Run(d.Board, first); run != nil {
-			return d.wonBy(run, Mover, d.Board)
-		}
+	run := shortestRun(d.board, bitboard.Move(d.Best.Column))
+	if run == nil {
+		run = shortestRun(d.board, bitboard.AnyMove)
 	}
-	return Finding{}, false
+	if run == nil {
+		return nil
+	}
+	return d.showWin(d.board, Mover, run)
 }
 
-// WaitingThreat finds that best play, from the drop or from the win that it missed, ends
+// waitingThreat finds that best play, from the drop or from the win that it missed, ends
 // when the loser must play under a threat that stands after that first drop.
-func (d *Drop) WaitingThreat() (Finding, bool) {
-	if d.Played.Proved && d.Played.Score != 0 {
-		if f, ok := d.waitsIn(d.playedLine()); ok {
-			return f, true
+func (d *drop) waitingThreat() *Finding {
+	if d.Played.provedToWin() || d.Played.provedToLose() {
+		if finding := d.waitingThreatIn(d.lineOf(d.Played)); finding != nil {
+			return finding
 		}
 	}
-	if d.Best.wins() && d.Played.Proved && !d.Played.wins() {
-		return d.waitsIn(d.Oracle.Line(d.Best))
+	if d.provedToGiveUpWin() {
+		return d.waitingThreatIn(d.lineOf(d.Best))
 	}
-	return Finding{}, false
+	return nil
 }
 
-func (d *Drop) waitsIn(line []int) (Finding, bool) {
-	const shortestWait = 4 // drops, so that it is not simply the next step of an attack
+func (d *drop) provedToGiveUpWin() bool {
+	return d.Best.provedToWin() && d.Played.Proved && !d.Played.provedToWin()
+}
+
+func (d *drop) waitingThreatIn(line []int) *Finding {
+	const fewestDrops = 4 // In a shorter line, the threat is only the next step of an attack.
+	if len(line) < fewestDrops {
+		return nil
+	}
 	last := len(line) - 1
-	if len(line) < shortestWait || line[last] != line[last-1] || !d.Board.After(line...).Lost() {
-		return Finding{}, false
+	winsOnTopOfLoser := line[last] == line[last-1] && d.board.After(line...).Lost()
+	beforeLosingDrop := d.board.After(line[:last-1]...)
+	outOfSafeDrops := beforeLosingDrop.Safe() == 0 && beforeLosingDrop.Blocks() == 0
+	if !winsOnTopOfLoser || !outOfSafeDrops {
+		return nil
 	}
-	first, cornered := d.Board.Play(line[0]), d.Board.After(line[:last-1]...)
-	cell, owner := cornered.Landing(line[last]).Raised(), Opponent
-	threats, moversThreats := first.Threats()
-	if last%2 == 0 {
-		owner, threats = Mover, moversThreats
+
+	winningCell := beforeLosingDrop.Landing(line[last]).Raised()
+	afterFirstDrop := d.board.Play(line[0])
+	opponentsThreats, moversThreats := afterFirstDrop.Threats()
+	winner, threats := Opponent, opponentsThreats
+	if moverDropsLast := len(line)%2 == 1; moverDropsLast {
+		winner, threats = Mover, moversThreats
 	}
-	if cornered.Safe() != 0 || cornered.Blocks() != 0 || !threats.Meets(cell) {
-		return Finding{}, false
+	if !threats.Meets(winningCell) {
+		return nil
 	}
-	return d.threatsOn(first, owner, cell, line...)
+	return d.showThreats(afterFirstDrop, winner, winningCell, line)
 }
 
-// OnlyMove finds that every other move has a worse outcome.
-func (d *Drop) OnlyMove() (Finding, bool) {
-	if !d.isBest() || !d.Played.Proved || !d.Oracle.IsOnly(d.Played) {
-		return Finding{}, false
+// onlyMove finds that every other move has a worse outcome.
+func (d *drop) onlyMove() *Finding {
+	provedBest := d.IsBest() && d.Played.Proved
+	if !provedBest || !d.oracle.isOnly(d.Played) {
+		return nil
 	}
-	return d.BestPlay()
-}
-
-// BestPlay always holds.
-func (d *Drop) BestPlay() (Finding, bool) { return Finding{Line: d.playedLine()}, true }
-
-func (d *Drop) playedLine() []int {
-	if d.line == nil {
-		d.line = d.Oracle.Line(d.Played)
-	}
-	return d.line
+	return &Finding{Line: d.lineOf(d.Played)}
 }

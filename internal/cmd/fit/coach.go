@@ -108,10 +108,10 @@ func (f fitter) ideas(ctx context.Context) error {
 			v := why.Verdict
 			if g.ByPerson(drops) && v.Grade == connect4.GradeBlunder && why.Reason > connect4.ReasonForces &&
 				v.Best.Score.Outcome != connect4.Unknown && v.Played.Score.Outcome != connect4.Unknown {
-				for i, idea := range coach.Ideas() {
+				for _, idea := range coach.Ideas() {
 					_, better := idea.Favors(b, v.Best.Column, v.Played.Column)
 					if _, played := idea.Favors(b, v.Played.Column, v.Best.Column); better != played {
-						favors[i+1][min(g.Ratings[0], 1)].addPercent(better)
+						favors[idea][min(g.Ratings[0], 1)].addPercent(better)
 					}
 				}
 			}
