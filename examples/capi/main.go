@@ -17,7 +17,7 @@ import (
 
 var (
 	shared      service.Service
-	limitMemory = sync.OnceFunc(service.LimitMemory) // A C library runs no main.
+	limitMemory = sync.OnceFunc(service.LimitMemory) // A library has no main to do this in.
 )
 
 //export connect4_call

@@ -1,35 +1,83 @@
-/* Plays games through the C library from several threads, sends it bad requests,
- * cancels a search, and sees that many calls do not grow its memory. It needs Linux. */
+/* Plays games through the C library from several threads, sends it bad requests, cancels a
+ * search, and sees that it neither leaks replies nor keeps old tables. It needs Linux. */
 
 #include <assert.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "connect4.h"
+#include "status.h"
 
-enum { THREADS = 8, WARM_UP_CALLS = 30000, CALLS = 100000, MOST_GROWTH = 8 << 20 };
-
-static void *play(void *level) {
-  char game[64] = "", request[160];
-  for (int over = 0; !over;) {
-    snprintf(request, sizeof request, "{\"call\": \"move\", \"game\": \"%s\", \"level\": \"%s\"}", game, (char *)level);
-    char *reply = connect4_call(request);
-    size_t drops = strlen(game);
-    int found = sscanf(reply, "{\"game\":\"%63[1-7]\"", game);
-    assert(found == 1 && strlen(game) == drops + 1);
-    over = strstr(reply, "\"over\":true") != NULL;
-    connect4_free(reply);
-  }
-  printf("%s: %s\n", (char *)level, game);
-  return NULL;
+static bool reply_has(const char *request, const char *part) {
+  char *reply = connect4_call(request);
+  bool found = strstr(reply, part) != NULL;
+  connect4_free(reply);
+  return found;
 }
 
 static void expect(const char *request, const char *part) {
-  char *reply = connect4_call(request);
-  assert(strstr(reply, part));
-  connect4_free(reply);
+  bool found = reply_has(request, part);
+  if (!found) {
+    fprintf(stderr, "the reply to %s does not have %s\n", request ? request : "NULL", part);
+  }
+  assert(found);
+}
+
+static void check_bad_requests(void) {
+  expect(NULL, "\"code\":\"bad-request\"");
+  expect("\xff\xfe{", "\"code\":\"bad-request\"");
+  expect("{\"call\": \"state\", \"game\": \"4\xff\"}", "\"code\":\"syntax\"");
+  connect4_free(NULL);
+}
+
+static long resident_kib_after(int calls) {
+  for (int i = 0; i < calls; i++) {
+    expect("{\"call\": \"move\", \"game\": \"12121\", \"level\": \"easy\"}", "\"column\":0}");
+  }
+  return status_kib("VmRSS");
+}
+
+/* A reply is over 400 bytes, so a leak of them would be over 40 MB. */
+static void check_for_leaks(void) {
+  enum { WARM_UP_CALLS = 30000, CALLS = 100000, MOST_GROWTH_KIB = 8 << 10 };
+  long before = resident_kib_after(WARM_UP_CALLS);
+  long after = resident_kib_after(CALLS);
+  printf("resident KiB: %ld, and %ld after %d more calls\n", before, after, CALLS);
+  assert(after - before < MOST_GROWTH_KIB);
+}
+
+static void *play_a_game(void *level_name) {
+  const char *level = level_name;
+  char game[64] = "";
+  bool over = false;
+  while (!over) {
+    char request[160];
+    snprintf(request, sizeof request, "{\"call\": \"move\", \"game\": \"%s\", \"level\": \"%s\"}", game, level);
+    char *reply = connect4_call(request);
+    size_t drops_before = strlen(game);
+    int found = sscanf(reply, "{\"game\":\"%63[1-7]\"", game);
+    assert(found == 1);
+    assert(strlen(game) == drops_before + 1);
+    over = strstr(reply, "\"over\":true") != NULL;
+    connect4_free(reply);
+  }
+  printf("%s: %s\n", level, game);
+  return NULL;
+}
+
+static void check_games_on_threads(void) {
+  enum { LEVELS = 4, THREADS = 8 };
+  char *levels[LEVELS] = {"easy", "medium", "perfect", "skill7"};
+  pthread_t threads[THREADS];
+  for (int i = 0; i < THREADS; i++) {
+    pthread_create(&threads[i], NULL, play_a_game, levels[i % LEVELS]);
+  }
+  for (int i = 0; i < THREADS; i++) {
+    pthread_join(threads[i], NULL);
+  }
 }
 
 static void *search_for_ever(void *unused) {
@@ -37,42 +85,31 @@ static void *search_for_ever(void *unused) {
   return unused;
 }
 
-static void cancel_a_search(void) {
+static void check_cancelling(void) {
   pthread_t searcher;
   pthread_create(&searcher, NULL, search_for_ever, NULL);
-  for (int found = 0; !found; usleep(1000)) {
-    char *reply = connect4_call("{\"call\": \"cancel\", \"id\": 7}");
-    found = strstr(reply, "true") != NULL;
-    connect4_free(reply);
+  while (!reply_has("{\"call\": \"cancel\", \"id\": 7}", "true")) {
+    usleep(1000);
   }
   pthread_join(searcher, NULL);
 }
 
-static long resident_bytes_after(int calls) {
-  for (int i = 0; i < calls; i++) expect("{\"call\": \"move\", \"game\": \"12121\", \"level\": \"easy\"}", "\"column\":0}");
-  long pages = 0;
-  FILE *status = fopen("/proc/self/statm", "r");
-  int found = status ? fscanf(status, "%*s %ld", &pages) : 0;
-  assert(found == 1);
-  fclose(status);
-  return pages * sysconf(_SC_PAGESIZE);
+/* The search fills most of the standard table, which has 64 MiB. */
+static void check_that_configure_frees_the_tables(void) {
+  enum { LEAST_FREED_KIB = 32 << 10 };
+  expect("{\"call\": \"report\", \"game\": \"44444432655555323332267623526\"}", "\"turningPoint\"");
+  long before = status_kib("VmRSS");
+  expect("{\"call\": \"configure\", \"memoryMiB\": 4}", "{\"memoryMiB\":4}");
+  long after = status_kib("VmRSS");
+  printf("resident KiB: %ld, and %ld after configure\n", before, after);
+  assert(before - after > LEAST_FREED_KIB);
 }
 
 int main(void) {
-  expect(NULL, "\"code\":\"bad-request\"");
-  expect("\xff\xfe{", "\"code\":\"bad-request\"");
-  expect("{\"call\": \"state\", \"game\": \"4\xff\"}", "\"code\":\"syntax\"");
-  connect4_free(NULL);
-
-  /* A reply is over 400 bytes, so a leak of them would be over 40 MB. */
-  long before = resident_bytes_after(WARM_UP_CALLS), after = resident_bytes_after(CALLS);
-  printf("resident KiB: %ld, and %ld after %d more calls\n", before >> 10, after >> 10, CALLS);
-  assert(after - before < MOST_GROWTH);
-
-  char *levels[] = {"easy", "medium", "perfect", "skill7"};
-  pthread_t threads[THREADS];
-  for (int i = 0; i < THREADS; i++) pthread_create(&threads[i], NULL, play, levels[i % 4]);
-  for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
-  cancel_a_search();
+  check_bad_requests();
+  check_for_leaks();
+  check_games_on_threads();
+  check_cancelling();
+  check_that_configure_frees_the_tables();
   return 0;
 }

@@ -15,8 +15,15 @@ type tableSizes struct{ standard, players, loan int }
 
 func defaultTableSizes() tableSizes { return tableSizes{standard: 64, players: 32, loan: 16} }
 
-// totalMiB is what the tables take once all of them are in use.
-func (t tableSizes) totalMiB() int { return t.standard + t.players + maxLoans*t.loan }
+func equalTableSizes(mebibytes int) tableSizes {
+	return tableSizes{standard: mebibytes, players: mebibytes, loan: mebibytes}
+}
+
+// heapMiB is room for all of the tables, and a third more for searches and garbage.
+func (t tableSizes) heapMiB() int {
+	tables := t.standard + t.players + maxLoans*t.loan
+	return tables + tables/3
+}
 
 const leastTableMiB = 1
 
@@ -67,26 +74,15 @@ func (m *memory) release(s *solvers) {
 	}
 }
 
-// resize gives later calls new solvers. Calls under way keep the old ones.
-func (m *memory) resize(tableMiB int) {
-	// As a user of the old solvers, this frees them unless a call is using them too.
+// replace gives later calls new solvers. Calls under way keep the old ones.
+func (m *memory) replace(sizes tableSizes) {
+	// Using the old solvers for a moment makes release free them, unless a call is using them too.
 	old := m.acquire()
 	defer m.release(old)
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.current = newSolvers(tableSizes{standard: tableMiB, players: tableMiB, loan: tableMiB})
-	tuneCollector(m.current.sizes)
-}
-
-// SetMemory sets the size of each solver table from now on, as the call "configure" does.
-// It also tunes the garbage collector of the whole program for that size.
-func (s *Service) SetMemory(tableMiB int) error {
-	if tableMiB < leastTableMiB || tableMiB > mostTableMiB() {
-		return fmt.Errorf("a table must have from %d to %d MiB", leastTableMiB, mostTableMiB())
-	}
-	s.memory.resize(tableMiB)
-	return nil
+	m.current = newSolvers(sizes)
 }
 
 type configuration struct {
@@ -94,18 +90,36 @@ type configuration struct {
 }
 
 func (j *job) configure(context.Context) (configuration, error) {
-	return configuration{j.memoryMiB}, j.service.SetMemory(j.memoryMiB)
+	// This holds two tables of 4 MiB and one search, such as Hard's. It was set by hand, with
+	// examples/capi/testdata/memory.c.
+	const leastHeapMiB = 28
+	sizes := equalTableSizes(j.memoryMiB)
+	j.service.memory.replace(sizes)
+	limitHeap(max(sizes.heapMiB(), leastHeapMiB))
+	return configuration{j.memoryMiB}, nil
+}
+
+// SetMemory sets the size of each solver table, for a server. Unlike the call "configure",
+// it leaves the garbage collector its usual room however small the tables are, because a
+// server runs many searches at once.
+func (s *Service) SetMemory(tableMiB int) error {
+	if tableMiB < leastTableMiB || tableMiB > mostTableMiB() {
+		return fmt.Errorf("a table must have from %d to %d MiB", leastTableMiB, mostTableMiB())
+	}
+	sizes := equalTableSizes(tableMiB)
+	s.memory.replace(sizes)
+	limitHeap(max(sizes.heapMiB(), defaultTableSizes().heapMiB()))
+	return nil
 }
 
 // LimitMemory tunes the garbage collector for tables of the default sizes. A program
 // that does nothing but run the service calls it once, before the first call.
-func LimitMemory() { tuneCollector(defaultTableSizes()) }
+func LimitMemory() { limitHeap(defaultTableSizes().heapMiB()) }
 
-// tuneCollector makes the garbage collector run sooner. Left alone, it would let garbage
-// grow as large as the tables. A user's own GOMEMLIMIT comes first.
-func tuneCollector(sizes tableSizes) {
-	const roomForSearchesMiB = 48 // set by hand
+// limitHeap makes the garbage collector of the whole program try to stay under a size. Left
+// alone, it would let garbage grow as large as the tables. A user's own GOMEMLIMIT comes first.
+func limitHeap(mebibytes int) {
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(int64(sizes.totalMiB()+roomForSearchesMiB) << 20)
+		debug.SetMemoryLimit(int64(mebibytes) << 20)
 	}
 }

@@ -74,17 +74,24 @@ func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
 	}
 }
 
-func TestTheCollectorLeavesRoomForTheTables(t *testing.T) {
-	const tableMiB, tables = 200, 5
+func TestTheCollectorFollowsTheSizeOfTheTables(t *testing.T) {
+	limitMiB := func() int { return int(debug.SetMemoryLimit(-1) >> 20) }
 	t.Setenv("GOMEMLIMIT", "")
-	configure(t, new(Service), tableMiB)
-	limit := debug.SetMemoryLimit(-1)
-	assert.Greater(t, limit, int64(tables*tableMiB<<20))
-	assert.Less(t, limit, int64((tables+1)*tableMiB<<20))
+	var s Service
+	configure(t, &s, 300)
+	assert.Equal(t, 2000, limitMiB(), "five tables, and a third more")
+	configure(t, &s, 1)
+	assert.Equal(t, 28, limitMiB(), "room for a search")
+
+	require.NoError(t, s.SetMemory(1))
+	assert.Equal(t, 192, limitMiB(), "a server keeps its usual room")
+	require.NoError(t, s.SetMemory(450))
+	assert.Equal(t, 3000, limitMiB())
+	assert.Equal(t, tableSizes{450, 450, 450}, s.memory.current.sizes)
 
 	t.Setenv("GOMEMLIMIT", "1GiB")
-	configure(t, new(Service), 1)
-	assert.Equal(t, limit, debug.SetMemoryLimit(-1), "a user's own limit is left alone")
+	configure(t, &s, 1)
+	assert.Equal(t, 3000, limitMiB(), "a user's own limit is left alone")
 }
 
 func TestConfigureRefusesABadSize(t *testing.T) {
