@@ -1,10 +1,11 @@
 // Run build.sh, then: node --test examples/wasm/binding.test.mjs
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
+import { fileURLToPath } from "node:url";
 
 import "./page/wasm_exec.js";
 import { load } from "./page/connect4.mjs";
@@ -69,12 +70,26 @@ test("a deadline ends the solver's search", () => {
   assert.ok(moves.some((move) => move.score.outcome === "unknown"));
 });
 
-/** @typedef {{request: {call: keyof import("./types/index.js").Replies}, reply?: unknown, code?: string, says: string, has?: object}} Row */
+/**
+ * A request, and either the fields of its reply or those of its failure.
+ * @typedef {object} Row
+ * @property {{call: keyof import("./types/index.js").Replies}} request
+ * @property {unknown} [reply]
+ * @property {string} [code]
+ * @property {string} says a part of the failure's message
+ * @property {object} [has] other fields of the failure
+ */
+const tableFile = new URL("../internal/service/servicetest/calls.json", import.meta.url);
 /** @type {Row[]} */
-const table = JSON.parse(await readFile(new URL("../internal/service/servicetest/calls.json", import.meta.url), "utf8"));
+const table = JSON.parse(await readFile(tableFile, "utf8"));
 const worker = await loadWorker();
 
-/** Returns got with only the fields that want has. @param {unknown} got @param {unknown} want @returns {unknown} */
+/**
+ * Returns got with only the fields that want has.
+ * @param {unknown} got
+ * @param {unknown} want
+ * @returns {unknown}
+ */
 function trimmed(got, want) {
   if (Array.isArray(got) && Array.isArray(want)) return got.map((item, i) => trimmed(item, want[i]));
   if (!(got instanceof Object && want instanceof Object)) return got;
@@ -85,8 +100,16 @@ for (const [name, carrier] of Object.entries({ thread: connect4, worker })) {
   test(`the table of calls, on a ${name}`, async () => {
     for (const { request, reply, code, says, has = {} } of table) {
       const call = async () => carrier.call(request.call, request);
-      if (code) await assert.rejects(call, (/** @type {Error & {code: string}} */ error) => error.code === code && error.message.includes(says) && isDeepStrictEqual(trimmed(error, has), has));
-      else assert.deepEqual(trimmed(await call(), reply), reply);
+      if (!code) {
+        assert.deepEqual(trimmed(await call(), reply), reply);
+        continue;
+      }
+      await assert.rejects(call, (/** @type {Error} */ error) => {
+        const fields = { code, ...has };
+        assert.deepEqual(trimmed(error, fields), fields);
+        assert.ok(error.message.includes(says), error.message);
+        return true;
+      });
     }
   });
 
@@ -100,18 +123,53 @@ for (const [name, carrier] of Object.entries({ thread: connect4, worker })) {
     const board = new Int8Array(42).fill(2, 31, 33).fill(1, 38, 40);
     assert.equal((await carrier.hints(board)).choice, 2);
     assert.equal((await carrier.explain([...board], 2)).reason, "double-threat");
-    assert.deepEqual((await carrier.solve(["", board, "9"])).map((reply) => ("code" in reply ? reply.code : reply.points)), [1, 18, "syntax"]);
+    const solved = await carrier.solve(["", board, "9"]);
+    const pointsOrCodes = solved.map((reply) => ("code" in reply ? reply.code : reply.points));
+    assert.deepEqual(pointsOrCodes, [1, 18, "syntax"]);
     assert.deepEqual(trimmed(await carrier.scores([""]), [{ points: 0 }]), [{ points: [-2, -1, 0, 1, 0, -1, -2] }]);
     assert.equal((await carrier.report("4141414")).turningPoint, 5);
-    assert.deepEqual((await carrier.puzzles(2, { count: 2 })).map(({ line }) => line.length), [3, 3]);
+    const puzzles = await carrier.puzzles(2, { count: 2 });
+    const lengths = puzzles.map(({ line }) => line.length);
+    assert.deepEqual(lengths, [3, 3]);
     /** @type {unknown[]} */
     const reports = [];
     assert.equal((await carrier.review("44", { onProgress: (report) => reports.push(report) })).length, 2);
-    assert.deepEqual(reports, [{ done: 1, total: 2 }, { done: 2, total: 2 }]);
+    assert.deepEqual(reports, [
+      { done: 1, total: 2 },
+      { done: 2, total: 2 },
+    ]);
+  });
+
+  test(`a state can be sent back, on a ${name}`, async () => {
+    const state = await carrier.state("8x7y:8");
+    assert.equal((await carrier.call("drop", { ...state, column: 0 })).game, "8x7y:81");
+    assert.equal((await carrier.drop("8", 0, { rules: state.rules })).game, "8x7y:81");
+  });
+
+  test(`an exception from onProgress fails only its call, on a ${name}`, async () => {
+    const failing = async () => carrier.review("44", { onProgress: () => assert.fail("mine") });
+    const rejected = assert.rejects(failing, /mine/);
+    const next = carrier.state("4");
+    await rejected;
+    assert.equal((await next).game, "4");
+  });
+
+  test(`configure, on a ${name}`, async () => {
+    assert.deepEqual(await carrier.configure({ memoryMiB: 4 }), { memoryMiB: 4 });
+    await assert.rejects(async () => carrier.configure({ memoryMiB: 513 }), { code: "bad-option" });
+    assert.deepEqual(trimmed(await carrier.solve(["55466554422442623"]), [{ points: 0 }]), [{ points: 0 }]);
   });
 
   test(`options that JSON would lose, on a ${name}`, async () => {
-    for (const options of [{ timeoutMs: NaN }, { seed: Infinity }, { seed: 1n }, { level: () => "easy" }, { onProgress: 1 }, { signal: true }, "easy"]) {
+    for (const options of [
+      { timeoutMs: NaN },
+      { seed: Infinity },
+      { seed: 1n },
+      { level: () => "easy" },
+      { onProgress: 1 },
+      { signal: true },
+      "easy",
+    ]) {
       await assert.rejects(async () => carrier.move("", /** @type {object} */ (options)), { code: "bad-option" });
     }
   });
@@ -126,13 +184,28 @@ test("the global functions answer as they did", () => {
   assert.ok(call("connect4State", "null") instanceof Error);
 });
 
-test("an exception from onProgress leaves the module alive", () => {
-  assert.throws(() => connect4.review("44", { onProgress: () => assert.fail("mine") }), /mine/);
-  assert.equal(connect4.state("").turn, "red");
+// It watches the memory of a process of its own, where no other test adds to it.
+test("a worker gives its old tables back, and keeps its configuration in a new thread", () => {
+  const program = fileURLToPath(new URL("testdata/memory.mjs", import.meta.url));
+  const residentMiB = JSON.parse(execFileSync(process.execPath, [program], { encoding: "utf8" }));
+  assert.ok(residentMiB.withLargeTable - residentMiB.withSmallTable > 64, JSON.stringify(residentMiB));
+  assert.ok(residentMiB.inNewThread - residentMiB.withSmallTable > 64, JSON.stringify(residentMiB));
+});
+
+test("Go's license goes with the package and the static folder", async () => {
+  const notice = await readFile(new URL("page/LICENSE-go", import.meta.url), "utf8");
+  assert.match(notice, /Copyright .* The Go Authors/);
+  const folder = fileURLToPath(new URL(".", import.meta.url));
+  const packed = execFileSync("npm", ["pack", "--dry-run", "--ignore-scripts", "--json"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  assert.ok(packed.includes('"page/LICENSE-go"'));
 });
 
 test("aborting stops one call, and the rest go on", async () => {
-  const [running, queued] = [new AbortController(), new AbortController()];
+  const running = new AbortController();
+  const queued = new AbortController();
   const endless = worker.explain("9x9:", 0, { timeoutMs: 86_400_000, signal: running.signal });
   const never = worker.state("", { signal: queued.signal });
   const next = worker.state("4");
@@ -149,8 +222,13 @@ test("aborting stops one call, and the rest go on", async () => {
 });
 
 test("a path with a drive is no URL", { skip: process.platform === "win32" }, async (t) => {
-  const [here, folder, path] = [process.cwd(), await mkdtemp(`${tmpdir()}/connect4-`), "C:\\app\\connect4.wasm"];
-  t.after(() => (process.chdir(here), rm(folder, { recursive: true })));
+  const path = "C:\\app\\connect4.wasm";
+  const startingFolder = process.cwd();
+  const folder = await mkdtemp(`${tmpdir()}/connect4-`);
+  t.after(async () => {
+    process.chdir(startingFolder);
+    await rm(folder, { recursive: true });
+  });
   process.chdir(folder);
   await copyFile(new URL("page/connect4.wasm", import.meta.url), path); // Here it is the name of a file.
   assert.equal((await load(path)).state("4").turn, "yellow");

@@ -12,6 +12,10 @@ GOOS=js GOARCH=wasm go build -C "$source" -trimpath -ldflags=-s -o page/connect4
 echo "// @ts-nocheck" | cat - "$(go env -C "$source" GOROOT)/lib/wasm/wasm_exec.js" >"$page/wasm_exec.js"
 cp "$source/../../LICENSE" "$source"/../web/page/* "$page"
 cp "$source"/src/* "$page"
+# The program holds Go's runtime, so Go's license goes with it. Some packagers move that file out
+# of GOROOT, but the module golang.org/x/sys always has the same text.
+go mod download -C "$source" golang.org/x/sys
+cat "$(go list -C "$source" -m -f '{{.Dir}}' golang.org/x/sys)/LICENSE" >"$page/LICENSE-go"
 version=$(cat "$page"/* "$source/offline.js" | cksum | cut -d' ' -f1)
 
 # The game loads only .js files, since some hosts have no type for .mjs. It asks for each
@@ -20,7 +24,7 @@ for module in "$page"/*.mjs; do
 	cp "$module" "${module%.mjs}.js"
 done
 for file in "$page"/*.js "$page/index.html"; do
-	sed -E "s/\"(\.\/[a-z0-9_]+)\.m?(js|css|wasm)\"/\"\1.\2?v=$version\"/g" "$file" >"$file.new"
+	sed -E "s/\"(\.\/[A-Za-z0-9_-]+)\.m?(js|css|wasm)\"/\"\1.\2?v=$version\"/g" "$file" >"$file.new"
 	mv "$file.new" "$file"
 done
 files=$(cd "$page" && echo *.js *.css *.wasm)

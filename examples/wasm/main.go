@@ -1,13 +1,13 @@
 //go:build js && wasm
 
-// Wasm carries the service to JavaScript. page/connect4.mjs wraps it, and
+// Wasm carries the service to JavaScript. src/connect4.mjs wraps it, and
 // docs/javascript.md says how to build and call it.
 package main
 
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"strconv"
 	"syscall/js"
 
 	"github.com/connect4/connect4/examples/internal/service"
@@ -24,15 +24,18 @@ func main() {
 		}
 		return js.ValueOf(string(s.Reply([]byte(request), progress)))
 	})
-	for name, call := range map[string]string{"connect4State": "state", "connect4Move": "move", "connect4Analyze": "analyze"} {
+	// These are for pages that call the program without the package around it.
+	shortcuts := map[string]string{"connect4State": "state", "connect4Move": "move", "connect4Analyze": "analyze"}
+	for name, call := range shortcuts {
 		export(name, func(request string, _ js.Value) js.Value { return shortcut(&s, call, request) })
 	}
 	select {} // The functions live as long as main does.
 }
 
+// export makes answer a global function of JavaScript.
 func export(name string, answer func(request string, second js.Value) js.Value) {
 	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		args = append(args, js.Undefined(), js.Undefined())
+		args = append(args, js.Undefined(), js.Undefined()) // for any that the caller left out
 		return answer(args[0].String(), args[1])
 	}))
 }
@@ -46,12 +49,13 @@ func shortcut(s *service.Service, call, request string) js.Value {
 		body, _ = json.Marshal(fields) // It was just read.
 	}
 	reply, failure := s.Call(context.Background(), call, body, nil)
-	var moved struct{ Column *int }
-	switch {
-	case failure != nil:
+	if failure != nil {
 		return js.Global().Get("Error").New(failure.Message)
-	case json.Unmarshal(reply, &moved) == nil && moved.Column != nil:
-		return js.ValueOf(fmt.Sprint(*moved.Column))
+	}
+	if call == "move" {
+		var moved struct{ Column int }
+		_ = json.Unmarshal(reply, &moved) // The service wrote it.
+		return js.ValueOf(strconv.Itoa(moved.Column))
 	}
 	return js.ValueOf(string(reply))
 }

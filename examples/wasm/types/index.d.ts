@@ -1,57 +1,185 @@
 export type Player = "red" | "yellow" | "none";
 /** "easy", "medium", "hard", "perfect", or "skill1" to "skill20". */
-export type Level = "easy" | "medium" | "hard" | "perfect" | `skill${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20}`;
+export type Level =
+  | "easy"
+  | "medium"
+  | "hard"
+  | "perfect"
+  | `skill${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20}`;
 export type Grade = "best" | "inaccuracy" | "blunder";
 export type Reason =
-  | "wins" | "misses-win" | "blocks" | "misses-block" | "plays-under" | "double-threat"
-  | "forces" | "allows-forcing" | "misses-forcing" | "waiting-threat" | "only-move" | "best-play";
-/** Later releases may add ideas. */
+  | "wins"
+  | "misses-win"
+  | "blocks"
+  | "misses-block"
+  | "plays-under"
+  | "double-threat"
+  | "forces"
+  | "allows-forcing"
+  | "misses-forcing"
+  | "waiting-threat"
+  | "only-move"
+  | "best-play";
 export type Idea =
-  | "follow-up" | "open-row" | "spoils-threat" | "allows-threat"
-  | "open-lines" | "good-trade" | "breaks-lines";
+  "follow-up" | "open-row" | "spoils-threat" | "allows-threat" | "open-lines" | "good-trade" | "breaks-lines";
 export type Code =
-  | "bad-request" | "too-large" | "unknown-call" | "missing-field" | "bad-option" | "syntax" | "invalid-rules"
-  | "invalid-board" | "invalid-column" | "column-full" | "game-over" | "nothing-to-undo" | "no-puzzle"
-  | "timeout" | "cancelled" | "busy" | "load";
+  | "bad-request"
+  | "too-large"
+  | "unknown-call"
+  | "missing-field"
+  | "bad-option"
+  | "syntax"
+  | "invalid-rules"
+  | "invalid-board"
+  | "invalid-column"
+  | "column-full"
+  | "game-over"
+  | "nothing-to-undo"
+  | "no-puzzle"
+  | "timeout"
+  | "cancelled"
+  | "busy"
+  | "load";
 
-/** A game or a board as text, or a board's numbers, top row first: 0 is empty, 1 Red, and 2 or -1 Yellow. */
-export type Position = string | ArrayLike<number> | readonly ArrayLike<number>[];
+/** 0, "" or null is empty, 1 is Red, and 2 or -1 is Yellow. A symbol such as "R" or "X" will do too. */
+type CellValue = number | string | null;
+/** A game or a board as text, or a board's cells, top row first, in one array or in rows. */
+export type Position = string | ArrayLike<CellValue> | readonly ArrayLike<CellValue>[];
 
 /** Columns count from 0 at the left, and rows from 0 at the bottom. */
-export interface Cell { column: number; row: number }
-export interface Disc extends Cell { player: Player }
-export interface Rules { columns: number; rows: number; connect: number; first: Player }
-export interface Score { outcome: "win" | "draw" | "loss" | "unknown"; plies: number; points: number; eval: number }
-export interface MoveScore { column: number; score: Score }
-export interface Verdict { player: Player; played: MoveScore; best: MoveScore; grade: Grade }
-export interface Theme { idea: Idea; column: number; player: Player; cells: Cell[] }
+export interface Cell {
+  column: number;
+  row: number;
+}
+export interface Disc extends Cell {
+  player: Player;
+}
+export interface Rules {
+  columns: number;
+  rows: number;
+  connect: number;
+  first: Player;
+}
+export interface Score {
+  outcome: "win" | "draw" | "loss" | "unknown";
+  plies: number;
+  points: number;
+  eval: number;
+}
+export interface MoveScore {
+  column: number;
+  score: Score;
+}
+export interface Verdict {
+  player: Player;
+  played: MoveScore;
+  best: MoveScore;
+  grade: Grade;
+}
+export interface Theme {
+  idea: Idea;
+  column: number;
+  player: Player;
+  cells: Cell[];
+}
+/** How one player wins from a board, in steps that a person can follow. */
+export interface Plan {
+  /** Who wins. */
+  player: Player;
+  /** Where the discs land, in turn. The first is the played or the better drop, and the last is the winner's. */
+  drops: Cell[];
+  /**
+   * How the player wins after those drops. "fork": in either of two cells. "stack": in one cell, or in the
+   * cell on top of it. "wait": by taking the claims until the opponent runs out of safe drops.
+   */
+  finish: "fork" | "stack" | "wait";
+  /** Where the win comes. */
+  cells: Cell[];
+  /** For a wait, the cells to take. */
+  claims?: Cell[];
+}
+/** One short sentence as data, to be put into any language. Later releases may add keys. */
+export interface Phrase {
+  /** Such as "misses-block". */
+  key: string;
+  /** Whom it is about. */
+  player: Player;
+  /** -1 if it names none. */
+  column: number;
+  cells: Cell[];
+  count: number;
+}
+/** Why a drop is good or bad. */
 export interface Why {
   reason: Reason;
+  /** The cells to highlight. */
   cells: Cell[];
+  /** Columns to play from the board, which show the reason. */
   line: number[];
+  /** Whose line or threat the cells are. */
   owner?: Player;
+  /** The discs that make that line or threat. */
   discs?: Cell[];
   themes?: Theme[];
+  /** The plan of whoever wins after the played drop, then that of the better drop if it wins. */
+  plans?: Plan[];
+  /** One to three phrases, the most important first. */
+  phrases: Phrase[];
+  /** The phrases in English. */
   sentence: string;
-  /** The sentence without the better move. */
+  /** What is at stake, in English, without giving a good move away. */
   nudge: string;
-  /** The percent of the points that ordinary players take after this drop, and how many of those it gave away. */
+  /** The percent of the points that ordinary players take after this drop. */
   chance: number;
+  /** How much of that chance the drop gave away. From 10 it is a slip, from 20 a mistake, and from 35 a big mistake. */
   cost: number;
 }
-export interface Explanation extends Why { verdict: Verdict }
+export interface Explanation extends Why {
+  verdict: Verdict;
+}
 /** `move` is the number of drops before this one. */
-export interface Reviewed extends Verdict, Why { move: number }
-export interface Analysis { moves: MoveScore[]; choice: number; line: number[]; depth: number; nodes: number }
-export interface Hints extends Analysis { explanation?: Explanation }
+export interface Reviewed extends Verdict, Why {
+  move: number;
+}
+export interface Analysis {
+  moves: MoveScore[];
+  choice: number;
+  line: number[];
+  depth: number;
+  nodes: number;
+}
+/** The explanation is that of the choice. It is missing if the coach does not grade that drop as best. */
+export interface Hints extends Analysis {
+  explanation?: Explanation;
+}
 /** `turningPoint` is an index of the drops, or -1. */
-export interface Report { drops: Explanation[]; redAccuracy: number; yellowAccuracy: number; turningPoint: number }
+export interface Report {
+  drops: Explanation[];
+  redAccuracy: number;
+  yellowAccuracy: number;
+  turningPoint: number;
+}
 /** `moves` is best first. `points` is by column, with -1000 for a full one. */
-export interface Scores { moves: MoveScore[]; points: number[] }
-export interface Posed { game: string; line: number[] }
-export interface Puzzle extends Posed { moves: number; seed: number }
+export interface Scores {
+  moves: MoveScore[];
+  points: number[];
+}
+/** The player to move in `game` wins, and `line` is the solution. */
+export interface Posed {
+  game: string;
+  line: number[];
+}
+export interface Puzzle extends Posed {
+  moves: number;
+  seed: number;
+}
 /** If one move of a game is at fault, `move` is its number from 1, and `game` the game before it. */
-export interface Failure { error: string; code: Code; move?: number; game?: string }
+export interface Failure {
+  error: string;
+  code: Code;
+  move?: number;
+  game?: string;
+}
 
 export interface State {
   game: string;
@@ -83,15 +211,24 @@ export interface Replies {
   puzzles: { puzzles: Posed[]; moves: number; seed: number };
   cancel: { cancelled: boolean };
   connectx: { action: number };
+  configure: Configuration;
 }
 
-export interface Count { done: number; total: number }
+export interface Configuration {
+  /** The size of each of the solver's tables: a whole number from 1 to 512. */
+  memoryMiB: number;
+}
+
+export interface Count {
+  done: number;
+  total: number;
+}
 /** An analysis so far, or how many drops or puzzles are done. */
 export type Progress = Analysis | Count;
 
-export interface Options<Sofar = Progress> {
-  /** Such as "8x7", "9x6c5" or "7x6y". A game may name its own: "8x7:4453". */
-  rules?: string;
+export interface Options<Step = Progress> {
+  /** Such as "8x7", "9x6c5" or "7x6y", or the rules of a state. A game may name its own: "8x7:4453". */
+  rules?: string | Partial<Rules>;
   /** "hard" unless given. */
   level?: Level;
   seed?: number;
@@ -100,9 +237,9 @@ export interface Options<Sofar = Progress> {
   player?: Player;
   /** For review: out of time, give the last drops that were done. For explain: give an estimate. */
   partial?: boolean;
-  /** For puzzles: how many, up to 100. */
+  /** For puzzles: how many, up to 100. Fewer come if time runs out. */
   count?: number;
-  onProgress?: (progress: Sofar) => void;
+  onProgress?: (progress: Step) => void;
 }
 
 /** Games are text, such as "4453". Bad input throws a Connect4Error. */
@@ -122,6 +259,11 @@ export interface Connect4 {
   scores(positions: readonly Position[], options?: Options): (Scores | Failure)[];
   puzzle(moves: number, options?: Options): Puzzle;
   puzzles(moves: number, options?: Options<Count>): Posed[];
+  /**
+   * Sets the size of the solver's tables from now on. WebAssembly reuses the memory of the old
+   * ones but cannot give it back to the system, so call this before the first search.
+   */
+  configure(settings: Configuration): Configuration;
   /** Makes any call with its fields as they are, and returns the whole reply. */
   call<Name extends keyof Replies>(name: Name, fields: object): Replies[Name];
 }

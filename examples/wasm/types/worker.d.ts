@@ -1,11 +1,28 @@
 import type {
-  Analysis, Count, Explanation, Failure, Hints, Options, Posed, Position, Progress, Puzzle, Replies, Report, Reviewed, Score, Scores, Source, State,
+  Analysis,
+  Configuration,
+  Count,
+  Explanation,
+  Failure,
+  Hints,
+  Options,
+  Posed,
+  Position,
+  Progress,
+  Puzzle,
+  Replies,
+  Report,
+  Reviewed,
+  Score,
+  Scores,
+  Source,
+  State,
 } from "./index.js";
 
 export type * from "./index.js";
 export { Connect4Error } from "./index.js";
 
-export interface WorkerOptions<Sofar = Progress> extends Options<Sofar> {
+export interface WorkerOptions<Step = Progress> extends Options<Step> {
   /** Aborting it stops the search, and rejects the call with its reason. */
   signal?: AbortSignal;
 }
@@ -27,6 +44,8 @@ export interface Connect4Worker {
   scores(positions: readonly Position[], options?: WorkerOptions): Promise<(Scores | Failure)[]>;
   puzzle(moves: number, options?: WorkerOptions): Promise<Puzzle>;
   puzzles(moves: number, options?: WorkerOptions<Count>): Promise<Posed[]>;
+  /** Sets the size of the solver's tables from now on, and gives the old ones back to the system. */
+  configure(settings: Configuration): Promise<Configuration>;
   call<Name extends keyof Replies>(name: Name, fields: object): Promise<Replies[Name]>;
   /** Ends the worker and frees its memory. Calls under way, and later ones, are rejected. */
   close(): void;
