@@ -58,56 +58,98 @@ func BenchmarkLoad(b *testing.B) {
 	})
 }
 
+const (
+	clients        = 100
+	loadTime       = 30 * time.Second
+	pauseOnRefusal = 100 * time.Millisecond
+)
+
+// A loadTest is what the clients of one benchmark share.
+type loadTest struct {
+	client  *http.Client
+	address string
+	end     time.Time
+
+	mu    sync.Mutex
+	times map[string][]time.Duration // of the replies, by level and by whether they were refusals
+}
+
 func load(b *testing.B, rulesOf func(client int) connect4.Rules) {
 	b.Helper()
-	levels := []connect4.Difficulty{connect4.Easy, connect4.Medium, connect4.Skill(5), connect4.Skill(10), connect4.Perfect}
 	address, stop := serve(b)
-	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}}
-	var mu sync.Mutex
-	times := map[string][]time.Duration{}
+	test := &loadTest{
+		client:  &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}},
+		address: address,
+		end:     time.Now().Add(loadTime),
+		times:   map[string][]time.Duration{},
+	}
 	var running sync.WaitGroup
-	end := time.Now().Add(30 * time.Second)
-	for i := range 100 {
+	for i := range clients {
 		running.Add(1)
 		go func() {
 			defer running.Done()
-			level, game := connect4.Hard, connect4.Game{}
-			if i%2 == 1 {
-				level = levels[i/2%len(levels)]
-			}
-			for time.Now().Before(end) {
-				if game.Over() || game.Board().Discs() == 0 {
-					assert.NoError(b, game.UnmarshalText(fmt.Appendf(nil, "%v:%c", rulesOf(i), 'a'+i%6)))
-				}
-				start, kind := time.Now(), level.String()
-				moved, err := askForMove(client, address, level, &game)
-				if !assert.NoError(b, err) {
-					return
-				}
-				if !moved {
-					kind += " refused"
-				}
-				mu.Lock()
-				times[kind] = append(times[kind], time.Since(start))
-				mu.Unlock()
-				if !moved {
-					time.Sleep(100 * time.Millisecond)
-				}
-			}
+			opening := fmt.Sprintf("%v:%c", rulesOf(i), 'a'+i%6)
+			assert.NoError(b, test.playGames(levelOf(i), opening))
 		}()
 	}
 	running.Wait()
-	for kind, t := range times {
-		slices.Sort(t)
-		b.Logf("%s: %d replies, median %v, 99%% within %v, worst %v", kind, len(t), t[len(t)/2], t[len(t)*99/100], t[len(t)-1])
+
+	for kind, times := range test.times {
+		slices.Sort(times)
+		n := len(times)
+		b.Logf("%s: %d replies, median %v, 99%% within %v, worst %v", kind, n, times[n/2], times[n*99/100], times[n-1])
 	}
 	usage, _ := stop().SysUsage().(*syscall.Rusage)
 	b.ReportMetric(float64(usage.Maxrss)/1024, "peak-MiB")
 }
 
-// askForMove fails unless the reply is a legal move, which it plays, or a clean 503.
-func askForMove(client *http.Client, address string, level connect4.Difficulty, game *connect4.Game) (moved bool, err error) {
-	response, err := client.Post(address+"api/move", "application/json", strings.NewReader(fmt.Sprintf(`{"game": "%v", "level": "%v"}`, game, level)))
+// levelOf gives every second client Hard, and the rest the other levels in turn.
+func levelOf(client int) connect4.Difficulty {
+	if client%2 == 0 {
+		return connect4.Hard
+	}
+	others := []connect4.Difficulty{
+		connect4.Easy, connect4.Medium, connect4.Skill(5), connect4.Skill(10), connect4.Perfect,
+	}
+	return others[client/2%len(others)]
+}
+
+// playGames asks for the moves of both sides, game after game, until the test ends.
+func (t *loadTest) playGames(level connect4.Difficulty, opening string) error {
+	var start connect4.Game
+	if err := start.UnmarshalText([]byte(opening)); err != nil {
+		return err
+	}
+	game := start
+	for time.Now().Before(t.end) {
+		if game.Over() {
+			game = start
+		}
+		asked := time.Now()
+		moved, err := t.askForMove(level, &game)
+		if err != nil {
+			return err
+		}
+		if moved {
+			t.record(level.String(), time.Since(asked))
+		} else {
+			t.record(level.String()+" refused", time.Since(asked))
+			time.Sleep(pauseOnRefusal)
+		}
+	}
+	return nil
+}
+
+func (t *loadTest) record(kind string, took time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.times[kind] = append(t.times[kind], took)
+}
+
+// askForMove fails unless the reply is a legal move, which it plays, or a proper refusal.
+func (t *loadTest) askForMove(level connect4.Difficulty, game *connect4.Game) (moved bool, err error) {
+	request := fmt.Sprintf(`{"game": "%v", "level": "%v"}`, game, level)
+	response, err := t.client.Post(t.address+"api/move", "application/json", strings.NewReader(request))
 	if err != nil {
 		return false, err
 	}
@@ -123,11 +165,14 @@ func askForMove(client *http.Client, address string, level connect4.Difficulty, 
 	if err := json.Unmarshal(body, &reply); err != nil {
 		return false, err
 	}
-	if response.StatusCode == http.StatusServiceUnavailable && response.Header.Get("Retry-After") != "" && reply.Error != "" {
+	saysWhenAndWhy := response.Header.Get("Retry-After") != "" && reply.Error != ""
+	if response.StatusCode == http.StatusServiceUnavailable && saysWhenAndWhy {
 		return false, nil
 	}
 	before := reply.Game
-	if _, err := before.Undo(); err != nil || response.StatusCode != http.StatusOK || before != *game {
+	_, err = before.Undo()
+	isOneDropOn := err == nil && before == *game
+	if response.StatusCode != http.StatusOK || !isOneDropOn {
 		return false, fmt.Errorf("after %v: %s %s", game, response.Status, body)
 	}
 	*game = reply.Game
