@@ -15,7 +15,7 @@ public static class Connect4
 #if UNITY_IOS && !UNITY_EDITOR
     private const string Library = "__Internal"; // On iOS the library is linked into the app.
 #else
-    private const string Library = "connect4";
+    private const string Library = "libconnect4"; // As connect4.dll, it could clash with a game's own assembly.
 #endif
 
     private const int MillisecondsBetweenCancels = 10;
