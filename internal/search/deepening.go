@@ -1,6 +1,7 @@
 // Package search scores moves to a limited depth, with the values of plain minimax.
 //
-// It is alpha-beta with iterative deepening and null-window scouts.
+// It is an alpha-beta search that goes one ply deeper at a time. A Deepening drives it, a
+// root ranks the moves of the board that was asked about, and a tree searches below them.
 package search
 
 import (
@@ -41,18 +42,24 @@ type Deepening struct {
 	depth    int    // completed
 	moves    []Move // best first
 	table    *table
-	trees    []tree
+	trees    []tree // one for each thread
 }
 
 var standardTrees, wideTrees sync.Pool
 
 // New prepares to search b, which must not be over. The caller must Close the result.
 func New(b bitboard.Board, s Settings, limit clock.Limit) *Deepening {
-	s.wide = s.wide || s.Parity || b.Shape() != bitboard.Standard
-	d := &Deepening{settings: s, root: root{b, b.Discs(), b.Wins(), s.Wanted}, clock: limit.Start()}
-	s.Moves &= b.Legal()
-	d.moves = make([]Move, 0, s.Moves.Count())
-	for column := range b.Shape().CenterFirst(s.Moves) {
+	if s.Parity || b.Shape() != bitboard.Standard {
+		s.wide = true
+	}
+	columns := s.Moves & b.Legal()
+	d := &Deepening{
+		settings: s,
+		root:     root{board: b, discs: b.Discs(), wins: b.Wins(), wanted: s.Wanted},
+		clock:    limit.Start(),
+		moves:    make([]Move, 0, columns.Count()),
+	}
+	for column := range b.Shape().CenterFirst(columns) {
 		d.moves = append(d.moves, Move{Column: column, place: len(d.moves)})
 	}
 	d.addTree()
@@ -66,16 +73,19 @@ func (d *Deepening) treePool() *sync.Pool {
 	return &standardTrees
 }
 
-func (d *Deepening) addTree() {
-	t, pooled := d.treePool().Get().(tree)
-	switch {
-	case pooled:
-	case d.settings.wide:
-		t = new(wideTree)
-	default:
-		t = newStandardTree()
+func (d *Deepening) spareTree() tree {
+	if t, pooled := d.treePool().Get().(tree); pooled {
+		return t
 	}
-	t.plant(d.root.board, &d.settings)
+	if d.settings.wide {
+		return new(wideTree)
+	}
+	return newStandardTree()
+}
+
+func (d *Deepening) addTree() {
+	t := d.spareTree()
+	t.setRoot(d.root.board, &d.settings)
 	d.trees = append(d.trees, t)
 }
 
@@ -85,7 +95,9 @@ func (d *Deepening) Close() {
 		d.table.release()
 	}
 	for _, t := range d.trees {
-		t.state().table, t.state().clock = nil, clock.Clock{}
+		// A tree in the pool must not keep the table or the caller's context alive.
+		t.state().table = nil
+		t.state().clock = clock.Clock{}
 		d.treePool().Put(t)
 	}
 }
@@ -119,26 +131,38 @@ func (d *Deepening) decided() bool {
 
 // Decide deepens until the choice is decided, or a limit is met.
 func (d *Deepening) Decide() {
-	for more := true; more; {
-		more = !d.decided() && d.Deepen()
+	for !d.decided() {
+		if !d.Deepen() {
+			return
+		}
 	}
 }
 
 // Finish deepens for as long as it can.
 func (d *Deepening) Finish() {
-	for more := true; more; {
-		more = d.Deepen()
+	for {
+		if !d.Deepen() {
+			return
+		}
 	}
+}
+
+// limitMet reports whether the depth or the nodes of the settings forbid a deeper search.
+func (d *Deepening) limitMet() bool {
+	s := &d.settings
+	deepEnough := s.Depth != 0 && d.depth >= s.Depth
+	nodesSpent := s.Nodes != 0 && d.Nodes() > s.Nodes
+	return deepEnough || nodesSpent
 }
 
 // Deepen searches one ply deeper. It reports false, and keeps the last results, if
 // that could change no value, or a limit is met.
 func (d *Deepening) Deepen() bool {
-	depth, s := d.depth+1, d.settings
-	if d.allProved() || s.Depth != 0 && depth > s.Depth || s.Nodes != 0 && d.Nodes() > s.Nodes {
+	if d.allProved() || d.limitMet() {
 		return false
 	}
-	var timer clock.Clock
+	depth := d.depth + 1
+	var timer clock.Clock // The zero value never stops a search.
 	if depth > guaranteedDepth {
 		if d.clock.Stopped() {
 			return false
@@ -146,27 +170,31 @@ func (d *Deepening) Deepen() bool {
 		timer = d.clock
 	}
 	if depth >= tableFromDepth {
-		d.provision()
+		d.prepareDeepSearch()
 	}
 	var finished *atomic.Bool
 	if len(d.trees) > 1 {
 		finished = new(atomic.Bool)
 	}
 	for _, t := range d.trees {
-		s := t.state()
-		s.clock, s.finished, s.stopped, s.table = timer, finished, false, d.table
+		w := t.state()
+		w.clock = timer
+		w.finished = finished
+		w.stopped = false
+		w.table = d.table
 	}
 
 	moves := d.race(depth, finished)
 	if moves == nil {
 		return false
 	}
-	d.depth, d.moves = depth, moves
+	d.depth = depth
+	d.moves = moves
 	return true
 }
 
-// provision gets the table and the threads for a deep search.
-func (d *Deepening) provision() {
+// prepareDeepSearch gets a table that suits the work done so far, and a tree for each thread.
+func (d *Deepening) prepareDeepSearch() {
 	if d.table == nil {
 		d.table = newTable(0, d.settings.wide)
 	} else if d.table.outgrown(d.Nodes()) {
@@ -183,7 +211,11 @@ func (d *Deepening) race(depth int, finished *atomic.Bool) []Move {
 	var result []Move
 	run := func(t tree) {
 		moves := slices.Clone(d.moves)
-		if d.root.rank(t, moves, depth) && (finished == nil || finished.CompareAndSwap(false, true)) {
+		if !d.root.rank(t, moves, depth) {
+			return
+		}
+		isFirst := finished == nil || finished.CompareAndSwap(false, true)
+		if isFirst {
 			result = moves
 		}
 	}

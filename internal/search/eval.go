@@ -13,7 +13,8 @@ const MaxWeight = 1000
 // lack two discs and one.
 type Weights struct{ Two, Three, OpponentTwo, OpponentThree, Center int }
 
-// Evaluate returns how good b looks for the player to move, or else for the other.
+// Evaluate returns how good b looks for the player to move if forMover is set, and
+// otherwise for the opponent.
 func (w Weights) Evaluate(b bitboard.Board, forMover bool) int {
 	own, foe := b.Sides()
 	if !forMover {
@@ -29,26 +30,42 @@ func (w Weights) Evaluate(b bitboard.Board, forMover bool) int {
 	return w.evaluate(grid, &tally, own)
 }
 
+// grids keeps spare grids, which are large and slow to make.
 var grids sync.Pool
 
 func (w Weights) evaluate(grid *bitboard.Grid, tally *bitboard.Tally, own bitboard.Wide) int {
 	sum := w.Center * own.And(grid.Shape.Center()).Count()
 	for _, lines := range tally[:grid.Words] {
-		sum += w.Two*bitboard.Count(lines.Own.LackTwo()) + w.Three*bitboard.Count(lines.Own.LackOne()) -
-			w.OpponentTwo*bitboard.Count(lines.Foe.LackTwo()) - w.OpponentThree*bitboard.Count(lines.Foe.LackOne())
+		sum += w.Two * bitboard.Count(lines.Own.LackTwo())
+		sum += w.Three * bitboard.Count(lines.Own.LackOne())
+		sum -= w.OpponentTwo * bitboard.Count(lines.Foe.LackTwo())
+		sum -= w.OpponentThree * bitboard.Count(lines.Foe.LackOne())
 	}
 	return sum
 }
 
-// gains holds what a drop does to the evaluation, from the side of who drops.
+// gains holds what a drop adds to the evaluation, from the side of the player who drops: for
+// each line in which it makes or blocks a two or a three, and for landing in the center.
 type gains struct {
 	makeTwo, makeThree, blockTwo, blockThree, center int
 }
 
 // gains returns the gains of the player that w evaluates for, and of the opponent.
 func (w Weights) gains() (thinker, opponent gains) {
-	return gains{w.Two, w.Three - w.Two, w.OpponentTwo, w.OpponentThree, w.Center},
-		gains{w.OpponentTwo, w.OpponentThree - w.OpponentTwo, w.Two, w.Three, 0}
+	thinker = gains{
+		makeTwo:    w.Two,
+		makeThree:  w.Three - w.Two, // The line is no longer a two.
+		blockTwo:   w.OpponentTwo,
+		blockThree: w.OpponentThree,
+		center:     w.Center,
+	}
+	opponent = gains{
+		makeTwo:    w.OpponentTwo,
+		makeThree:  w.OpponentThree - w.OpponentTwo,
+		blockTwo:   w.Two,
+		blockThree: w.Three,
+	}
+	return thinker, opponent
 }
 
 // neverHurt reports whether every drop that does not win gains 0 or more.

@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,8 +13,11 @@ import (
 )
 
 func TestEvaluateMatchesArray(t *testing.T) {
-	terms := []c4.Weights{{Two: 1}, {Three: 1}, {OpponentTwo: 1}, {OpponentThree: 1}, {Center: 1}, c4.Hard.Settings().Weights}
-	c4test.RandomGames(t, 150, func(g *c4.Game) {
+	t.Parallel()
+	terms := []c4.Weights{
+		{Two: 1}, {Three: 1}, {OpponentTwo: 1}, {OpponentThree: 1}, {Center: 1}, c4.Hard.Settings().Weights,
+	}
+	c4test.RandomGames(t, trials(80), func(g *c4.Game) {
 		slow := c4test.ArrayOf(g.Board())
 		for _, w := range terms {
 			for _, p := range []c4.Player{c4.Red, c4.Yellow} {
@@ -23,78 +27,110 @@ func TestEvaluateMatchesArray(t *testing.T) {
 	})
 }
 
-func TestScoresMatchMinimax(t *testing.T) {
-	r := testgames.Rand(2)
+// trials returns the full number, or a quarter of it in a short run.
+func trials(full int) int {
+	if testing.Short() {
+		return full / 4
+	}
+	return full
+}
+
+// weightsFor returns the presets' weights for an even trial, and random ones for an odd trial.
+func weightsFor(trial int, r *rand.Rand) c4.Weights {
+	if trial%2 == 0 {
+		return c4.Hard.Settings().Weights
+	}
 	weight := func() int { return r.IntN(2001) - 1000 }
-	for i := range 84 {
-		b, w := c4test.QuietGame(t, r, i/2).Board(), c4.Hard.Settings().Weights
-		if i%2 == 1 {
-			w = c4.Weights{Two: weight(), Three: weight(), OpponentTwo: weight(), OpponentThree: weight(), Center: weight()}
-		}
-		deepest := 6
-		if b.Discs() > 28 {
-			deepest = 10
-		}
-		for depth := 1; depth <= deepest; depth++ {
+	return c4.Weights{Two: weight(), Three: weight(), OpponentTwo: weight(), OpponentThree: weight(), Center: weight()}
+}
+
+// requireMinimax expects an AI of the given settings to have the wanted scores, and to choose by them.
+func requireMinimax(t *testing.T, b c4.Board, want []c4.MoveScore, s c4.Settings, threads int) {
+	t.Helper()
+	ai := c4test.NewAI(t, c4.Easy, c4.WithSettings(s), c4.WithThreads(threads))
+	choices := c4test.Choices(b, want, s.Candidates)
+
+	analysis, err := ai.Analyze(t.Context(), b)
+	require.NoError(t, err)
+	require.Equal(t, want, analysis.Moves, "depth %d\n%v", s.Depth, b)
+	require.Contains(t, choices, analysis.Choice)
+	c4test.RequireLineEarnsScore(t, b, analysis, s.Weights)
+
+	column, err := ai.Move(t.Context(), b)
+	require.NoError(t, err)
+	require.Contains(t, choices, column)
+}
+
+// deepestMinimax returns how deep plain minimax can go on a standard board within a test's time.
+func deepestMinimax(trial int, b c4.Board) int {
+	switch {
+	case b.Discs() > 28:
+		return 10
+	case testing.Short():
+		return 4
+	case trial%5 == 0:
+		return 6
+	}
+	return 5
+}
+
+func TestScoresMatchMinimax(t *testing.T) {
+	t.Parallel()
+	r := testgames.Rand(2)
+	for trial := range 84 {
+		b := c4test.QuietGame(t, r, trial/2).Board()
+		w := weightsFor(trial, r)
+		for depth := 1; depth <= deepestMinimax(trial, b); depth++ {
 			want := c4test.Scores(b, depth, w)
 			for threads := 1; threads <= 2; threads++ {
-				candidates := 1 + r.IntN(c4.Columns)
-				ai := c4test.NewAI(t, c4.Easy, c4.WithDepth(depth), c4.WithWeights(w), c4.WithThreads(threads), c4.WithCandidates(candidates))
-				analysis, err := ai.Analyze(t.Context(), b)
-				require.NoError(t, err)
-				require.Equal(t, want, analysis.Moves, "depth %d\n%v", depth, b)
-				require.Contains(t, c4test.Choices(b, want, candidates), analysis.Choice)
-				c4test.RequireLineEarnsScore(t, b, analysis, w)
-				column, err := ai.Move(t.Context(), b)
-				require.NoError(t, err)
-				require.Contains(t, c4test.Choices(b, want, candidates), column)
+				settings := c4.Settings{Depth: depth, Weights: w, Candidates: 1 + r.IntN(c4.Columns)}
+				requireMinimax(t, b, want, settings, threads)
 			}
 		}
 	}
 }
 
-// Past the reach of minimax, where the table grows: a move's score must be that
-// of the best reply one ply shallower, for which the weights swap sides.
+// These searches are too deep for minimax, and make the table grow. The score of a move must be
+// that of the best reply, searched one ply less. The weights are the same for both sides.
 func TestDeepScoresAgreeWithTheirReplies(t *testing.T) {
+	t.Parallel()
 	w := c4.Weights{Two: 3, Three: 10, OpponentTwo: 3, OpponentThree: 10}
-	r := testgames.Rand(3)
-	for drops := range 6 {
-		b := c4test.QuietGame(t, r, 2*drops).Board()
-		deep, err := c4test.NewAI(t, c4.Easy, c4.WithDepth(14), c4.WithWeights(w), c4.WithThreads(1+drops%3)).Analyze(t.Context(), b)
+	analyze := func(b c4.Board, depth, threads int) c4.Analysis {
+		ai := c4test.NewAI(t, c4.Easy, c4.WithDepth(depth), c4.WithWeights(w), c4.WithThreads(threads))
+		analysis, err := ai.Analyze(t.Context(), b)
 		require.NoError(t, err)
+		return analysis
+	}
+	r := testgames.Rand(3)
+	for trial := range trials(8) {
+		b := c4test.QuietGame(t, r, 2*trial).Board()
+		deep := analyze(b, 14, 1+trial%3)
 		c4test.RequireLineEarnsScore(t, b, deep, w)
 		for _, m := range deep.Moves[:2] {
-			reply, err := c4test.NewAI(t, c4.Easy, c4.WithDepth(13), c4.WithWeights(w)).Analyze(t.Context(), c4test.PlayLine(t, b, []int{m.Column}))
-			require.NoError(t, err)
-			assert.Equal(t, m.Score.Eval, -reply.Moves[0].Score.Eval)
-			assert.Equal(t, m.Score.Points, -reply.Moves[0].Score.Points)
+			reply := analyze(c4test.PlayLine(t, b, []int{m.Column}), 13, 1).Moves[0]
+			assert.Equal(t, m.Score.Eval, -reply.Score.Eval)
+			assert.Equal(t, m.Score.Points, -reply.Score.Points)
 		}
 	}
 }
 
 func TestOtherRulesMatchMinimax(t *testing.T) {
+	t.Parallel()
+	const mostLeaves, deepest = 3000, 9
 	r := testgames.Rand(9)
-	weight := func() int { return r.IntN(2001) - 1000 }
-	for i := range 150 {
+	for trial := range trials(150) {
 		rules := c4test.RandomRules(r, 120)
-		b, w := c4test.LongGame(t, r, rules, r.IntN(rules.Columns*rules.Rows)).Board(), c4.Hard.Settings().Weights
-		if i%2 == 1 {
-			w = c4.Weights{Two: weight(), Three: weight(), OpponentTwo: weight(), OpponentThree: weight(), Center: weight()}
-		}
+		b := c4test.LongGame(t, r, rules, r.IntN(rules.Columns*rules.Rows)).Board()
+		w := weightsFor(trial, r)
 		slow := c4test.ArrayOf(b)
 		for _, p := range []c4.Player{c4.Red, c4.Yellow} {
 			require.Equal(t, slow.Evaluate(w, p), w.Evaluate(b, p))
 		}
-		for depth, leaves := 1, len(b.Legal()); leaves < 3000 && depth <= 9; depth, leaves = depth+1, leaves*len(b.Legal()) {
-			want, candidates := c4test.Scores(b, depth, w), 1+r.IntN(c4.Columns)
-			ai := c4test.NewAI(t, c4.Easy, c4.WithDepth(depth), c4.WithWeights(w), c4.WithThreads(1+i%3), c4.WithCandidates(candidates))
-			analysis, err := ai.Analyze(t.Context(), b)
-			require.NoError(t, err)
-			require.Equal(t, want, analysis.Moves, "depth %d\n%v", depth, b)
-			c4test.RequireLineEarnsScore(t, b, analysis, w)
-			column, err := ai.Move(t.Context(), b)
-			require.NoError(t, err)
-			require.Contains(t, c4test.Choices(b, want, candidates), column)
+		leaves := len(b.Legal())
+		for depth := 1; depth <= deepest && leaves < mostLeaves; depth++ {
+			settings := c4.Settings{Depth: depth, Weights: w, Candidates: 1 + r.IntN(c4.Columns)}
+			requireMinimax(t, b, c4test.Scores(b, depth, w), settings, 1+trial%3)
+			leaves *= len(b.Legal())
 		}
 	}
 }

@@ -17,10 +17,11 @@ const (
 	gainShift  = 8
 
 	hintMerit    = 1 << 30
-	meritPerGain = 4 // against 1 for each line through its cell
+	meritPerGain = 4 // Each line through the cell has a merit of 1. This was set by hand.
 )
 
-// meritOf puts the hint first, then moves by their gain and the lines they touch.
+// meritOf says how early to try a move. The hint, which is the best move of an earlier search,
+// comes first. The others follow by their gain and by the number of lines through their cell.
 func meritOf(hinted bool, gain, lines, depth int) int {
 	switch {
 	case hinted:
@@ -28,38 +29,42 @@ func meritOf(hinted bool, gain, lines, depth int) int {
 	case depth > 2:
 		return gain*meritPerGain + lines
 	}
-	return gain * meritPerGain // The mover's last drop is worth only its gain.
+	// This is the mover's last drop within the depth, so its lines can bring no more.
+	return gain * meritPerGain
 }
 
-// insert adds a move in its place, without branching on the merits.
-func (l *ranking) insert(cell, gain, merit int) {
+// insert adds a move in its place. Each slot keeps the larger of two items and passes the
+// smaller on, so there is no branch for the processor to mispredict.
+func (r *ranking) insert(cell, gain, merit int) {
 	item := int64(merit)<<meritShift | int64(uint32(gain<<gainShift|cell))
-	for slot := range l.count {
-		other := l.items[slot&(maxMoves-1)]
-		l.items[slot&(maxMoves-1)], item = max(other, item), min(other, item)
+	for slot := range r.count {
+		other := r.items[slot&(maxMoves-1)]
+		r.items[slot&(maxMoves-1)] = max(other, item)
+		item = min(other, item)
 	}
-	l.items[l.count&(maxMoves-1)] = item
-	l.count++
+	r.items[r.count&(maxMoves-1)] = item
+	r.count++
 }
 
-func (l *ranking) at(turn int) (cell, gain int) {
-	item := l.items[turn&(maxMoves-1)]
+// at returns the move to search on the given turn, counted from 0.
+func (r *ranking) at(turn int) (cell, gain int) {
+	item := r.items[turn&(maxMoves-1)]
 	return int(uint8(item)), int(int32(item) >> gainShift)
 }
 
 // claim gives the turn to the first move from there on that no other thread is
 // searching, which spreads the threads over the tree. It marks that move as busy
 // until the caller releases the mark. Node is a hash of the position.
-func (l *ranking) claim(turn int, node uint64, t *table) (mark uint64) {
+func (r *ranking) claim(turn int, node uint64, t *table) (mark uint64) {
 	markOf := func(turn int) uint64 {
-		cell, _ := l.at(turn)
+		cell, _ := r.at(turn)
 		return (node + uint64(cell)) * hashFactor
 	}
-	for later := turn; later < l.count; later++ {
+	for later := turn; later < r.count; later++ {
 		if !t.isBusy(markOf(later)) {
-			item := l.items[later]
-			copy(l.items[turn+1:later+1], l.items[turn:later])
-			l.items[turn] = item
+			item := r.items[later]
+			copy(r.items[turn+1:later+1], r.items[turn:later])
+			r.items[turn] = item
 			break
 		}
 	}

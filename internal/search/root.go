@@ -10,12 +10,12 @@ import (
 // A Move is a drop on the board that was asked about.
 type Move struct {
 	Column int
-	Value  int // an upper bound, unless the move is among those wanted
+	Value  int // the true value if the move is among those wanted, or else an upper bound
 
-	place int    // in the order from the center
-	exact bool   // and line is valid
-	older [2]int // the values at the last two depths, latest first
-	line  line
+	place  int    // its rank from the center outwards, which breaks ties
+	exact  bool   // whether Value is the true value, and line is valid
+	recent [2]int // the values at the last two depths, latest first
+	line   line
 }
 
 // Wins reports whether the value of m is a win.
@@ -24,9 +24,10 @@ func (m *Move) Wins() bool { return m.Value > maxEval }
 // Loses reports whether m is sure to lose.
 func (m *Move) Loses() bool { return m.Value < -maxEval }
 
-// Steadied returns the mean of the values at the last two depths, since the evaluation
-// favors who dropped last. m must have had its true value at both, and not be proved.
-func (m *Move) Steadied() int { return (m.older[0] + m.older[1]) / 2 }
+// Steadied returns the mean of the values at the last two depths. The evaluation favors the
+// player who dropped last, and the mean cancels that. The move must have had its true value
+// at both depths, and must neither win nor lose.
+func (m *Move) Steadied() int { return (m.recent[0] + m.recent[1]) / 2 }
 
 // LastDrop returns the drop of the game, counted from 1, on which m wins or loses.
 func (m *Move) LastDrop() int { return infinity - max(m.Value, -m.Value) }
@@ -57,11 +58,7 @@ func (r *root) rank(t tree, moves []Move, depth int) bool {
 		m := &moves[i]
 		floor := -infinity
 		if i >= r.wanted {
-			// To get in, a move must beat the last of the wanted, or tie it nearer the center.
-			rival := &moves[r.wanted-1]
-			if floor = rival.Value; m.place < rival.place {
-				floor--
-			}
+			floor = m.floorToPass(&moves[r.wanted-1])
 		}
 		if !m.proved() {
 			r.score(t, m, depth, floor)
@@ -69,33 +66,48 @@ func (r *root) rank(t tree, moves []Move, depth int) bool {
 		if t.state().stopped {
 			return false
 		}
-		slices.SortFunc(moves[:i+1], func(a, b Move) int { return cmp.Or(b.Value-a.Value, a.place-b.place) })
+		slices.SortFunc(moves[:i+1], bestFirst)
 	}
 	return true
 }
 
-// score finds the true value of m if it is over floor.
+func bestFirst(a, b Move) int { return cmp.Or(b.Value-a.Value, a.place-b.place) }
+
+// floorToPass returns the value that m must exceed to come before rival. A tie is enough
+// if m is nearer the center.
+func (m *Move) floorToPass(rival *Move) int {
+	if m.place < rival.place {
+		return rival.Value - 1
+	}
+	return rival.Value
+}
+
+// score finds the true value of m if it is over floor, and otherwise an upper bound.
 func (r *root) score(t tree, m *Move, depth, floor int) {
 	if r.wins.Has(m.Column) {
-		m.Value, m.exact = winOn(r.discs+1), true
+		m.Value = winOn(r.discs + 1)
+		m.exact = true
 		m.line.set(m.Column, nil)
 		return
 	}
 	t.descend(m.Column)
-	w := window{floor, infinity, firstWidth}
+	w := window{alpha: floor, beta: infinity, width: firstWidth}
 	if floor > -infinity {
-		w.beta = floor + 1 // Most likely it stays out.
+		// Most such moves stay under the floor, and the narrowest window shows that fastest.
+		w.beta = floor + 1
 	} else if depth >= tableFromDepth {
-		w.centerOn(m.older[1]) // The value swings with who drops last.
+		// The value swings with who drops last, so the best guess is that of two depths ago.
+		w.centerOn(m.recent[1])
 	}
 	for !t.state().stopped {
 		m.Value = -t.search(r.discs+1, depth-1, -w.beta, -w.alpha)
-		if m.exact = w.alpha < m.Value && m.Value < w.beta; m.exact || m.Value <= floor {
+		m.exact = w.alpha < m.Value && m.Value < w.beta
+		if m.exact || m.Value <= floor {
 			break
 		}
 		w.widenPast(m.Value, floor)
 	}
-	m.older = [2]int{m.Value, m.older[0]}
+	m.recent = [2]int{m.Value, m.recent[0]}
 	m.line.set(m.Column, &t.state().lines[r.discs+1])
 }
 
@@ -113,14 +125,18 @@ const (
 )
 
 func (w *window) centerOn(guess int) {
-	w.alpha, w.beta = max(-infinity, guess-w.width), min(infinity, guess+w.width)
+	w.alpha = max(-infinity, guess-w.width)
+	w.beta = min(infinity, guess+w.width)
 }
 
-// widenPast moves w to the side where bound says that the value lies.
+// widenPast moves w to the side where bound says that the value lies, but not under floor.
 func (w *window) widenPast(bound, floor int) {
-	if w.width *= widening; bound >= w.beta {
-		w.alpha, w.beta = bound-1, min(infinity, bound+w.width)
+	w.width *= widening
+	if bound >= w.beta {
+		w.alpha = bound - 1
+		w.beta = min(infinity, bound+w.width)
 	} else {
-		w.alpha, w.beta = max(floor, bound-w.width), bound+1
+		w.alpha = max(floor, bound-w.width)
+		w.beta = bound + 1
 	}
 }

@@ -2,10 +2,24 @@ package search
 
 import "github.com/connect4/connect4/internal/bitboard"
 
+// The standard board has 69 lines, which is five too many for one word. So they are kept
+// in two words that overlap:
+//
+//	line      0   5                     63   68
+//	word 0    [--------------------------]
+//	word 1        [---------------------------]
+//
+// The first five lines lie in columns a to d, and the last five in f and g. So for each cell,
+// one of the words holds all of its lines, and the gain of a drop is counted in that word alone.
+const (
+	standardWords  = 2
+	secondWordFrom = 5
+)
+
 // A frame is the node of a standardTree with one number of discs.
 type frame struct {
 	bitboard.Position
-	tally      bitboard.StandardTally
+	tally      [standardWords]bitboard.BothCounts
 	eval       int
 	threats    bitboard.Set // the mover's, some of which may be filled by now
 	foeThreats bitboard.Set
@@ -13,87 +27,111 @@ type frame struct {
 	column     int // to try first, and afterwards the best
 }
 
-// A standardTree is the tree of the standard board.
-type standardTree struct {
-	worker
-	rootDiscs  int
-	through    [64]lines
-	lineCounts [64]uint8
-	grid       bitboard.Grid
-	frames     [bitboard.Cells + 1]frame
+// cellLines are the lines through one cell of the standard board.
+type cellLines struct {
+	byWord   [standardWords]uint64
+	all      uint64 // byWord[word]
+	word     uint8  // a word that holds all of the lines
+	count    uint8
+	inCenter uint8 // 1 for a cell of the center column
 }
 
-// lines is a set of the 69 lines of the standard board.
-type lines struct{ low, high uint64 }
-
-func (l lines) shared(m lines) int {
-	return bitboard.Count(l.low&m.low) + bitboard.Count(l.high&m.high)
+// A standardTree is the tree of the standard board. It is the tuned twin of wideTree.
+type standardTree struct {
+	worker
+	rootDiscs int
+	through   [64]cellLines // by the index of the cell; "&63" spares a bounds check
+	grid      bitboard.Grid
+	frames    [bitboard.Cells + 1]frame
 }
 
 func newStandardTree() *standardTree {
 	t := new(standardTree)
 	t.grid.Reset(bitboard.Standard)
-	for cell, through := range t.grid.Through[:len(t.through)] {
-		t.through[cell] = lines{through[0], through[1]}
-		t.lineCounts[cell] = uint8(t.through[cell].shared(t.through[cell]))
+	for cell := range t.through {
+		low, high := t.grid.Through[cell][0], t.grid.Through[cell][1]
+		lines := &t.through[cell]
+		lines.byWord = [standardWords]uint64{low, bitboard.Window(low, high, secondWordFrom)}
+		if high != 0 {
+			lines.word = 1
+		}
+		lines.all = lines.byWord[lines.word]
+		lines.count = uint8(bitboard.Count(lines.all))
+		lines.inCenter = uint8(bitboard.Center >> cell & 1)
 	}
 	return t
 }
 
-func (t *standardTree) plant(b bitboard.Board, s *Settings) {
-	w := s.Weights
-	t.reset(b, w)
+func (t *standardTree) setRoot(b bitboard.Board, s *Settings) {
+	t.reset(b, s.Weights)
 	p := b.Position()
 	own, foe := b.Sides()
 	tally := t.grid.Tally(own, foe)
 	t.rootDiscs = p.Discs()
 	t.frames[t.rootDiscs] = frame{
-		Position: p, tally: bitboard.StandardTally(tally[:]), eval: w.evaluate(&t.grid, &tally, own),
-		threats: bitboard.Threats(p.Own, p.Occupied), foeThreats: p.FoeThreats(),
+		Position:   p,
+		tally:      [standardWords]bitboard.BothCounts{tally[0], tally.Window(secondWordFrom)},
+		eval:       s.Weights.evaluate(&t.grid, &tally, own),
+		threats:    bitboard.Threats(p.Own, p.Occupied),
+		foeThreats: p.FoeThreats(),
 	}
 }
 
 func (t *standardTree) descend(column int) {
 	f := &t.frames[t.rootDiscs]
-	move := f.Landing(column)
+	cell := bitboard.IndexOf(f.Landing(column))
 	var stakes stakes
-	stakes.set(&f.tally)
-	cell := bitboard.IndexOf(move)
-	t.play(f, &t.frames[t.rootDiscs+1], cell, stakes.gain(&t.gains[t.rootDiscs&1], move, t.through[cell]))
+	stakes.set(f)
+	gain := stakes.gain(&t.gains[t.rootDiscs&1], &t.through[cell])
+	t.play(f, &t.frames[t.rootDiscs+1], cell, gain)
 }
 
 // play fills the frame after f with a move that does not win.
 func (t *standardTree) play(f, next *frame, cell, gain int) {
+	through := &t.through[cell&63]
 	next.Position = f.Play(1 << (cell & 63))
-	f.tally[0].Play(&next.tally[0], t.through[cell&63].low)
-	f.tally[1].Play(&next.tally[1], t.through[cell&63].high)
-	next.eval, next.threats = -f.eval-gain, f.foeThreats
+	f.tally[0].Play(&next.tally[0], through.byWord[0])
+	f.tally[1].Play(&next.tally[1], through.byWord[1])
+	next.eval = -f.eval - gain
+	next.threats = f.foeThreats
 }
 
-// stakes are the open lines in which a drop changes the evaluation, by their discs.
-type stakes struct{ ownOne, ownTwo, foeTwo, foeThree lines }
+// stakes are the open lines in which a drop changes the evaluation, for each word of lines.
+type stakes [standardWords]wordStakes
 
-func (s *stakes) set(t *bitboard.StandardTally) {
-	s.ownOne, s.ownTwo = lines{t[0].Own.LackThree(), t[1].Own.LackThree()}, lines{t[0].Own.LackTwo(), t[1].Own.LackTwo()}
-	s.foeTwo, s.foeThree = lines{t[0].Foe.LackTwo(), t[1].Foe.LackTwo()}, lines{t[0].Foe.LackOne(), t[1].Foe.LackOne()}
+// wordStakes are named for whose discs the lines hold, and how many.
+type wordStakes struct{ ownOne, ownTwo, foeTwo, foeThree uint64 }
+
+func (s *stakes) set(f *frame) {
+	s[0].set(&f.tally[0])
+	s[1].set(&f.tally[1])
 }
 
-// gain returns what a drop on cell that does not win adds to the evaluation.
-func (s *stakes) gain(g *gains, cell bitboard.Set, through lines) int {
-	gain := g.makeTwo*through.shared(s.ownOne) + g.makeThree*through.shared(s.ownTwo) +
-		g.blockTwo*through.shared(s.foeTwo) + g.blockThree*through.shared(s.foeThree)
-	if cell&bitboard.Center != 0 {
-		gain += g.center
-	}
-	return gain
+func (s *wordStakes) set(counts *bitboard.BothCounts) {
+	s.ownOne = counts.Own.LackThree()
+	s.ownTwo = counts.Own.LackTwo()
+	s.foeTwo = counts.Foe.LackTwo()
+	s.foeThree = counts.Foe.LackOne()
+}
+
+// gain returns what a drop into the given lines adds to the evaluation, if it does not win.
+func (s *stakes) gain(g *gains, through *cellLines) int {
+	word := &s[through.word&1]
+	return g.makeTwo*bitboard.Count(through.all&word.ownOne) +
+		g.makeThree*bitboard.Count(through.all&word.ownTwo) +
+		g.blockTwo*bitboard.Count(through.all&word.foeTwo) +
+		g.blockThree*bitboard.Count(through.all&word.foeThree) +
+		g.center*int(through.inCenter)
 }
 
 func (t *standardTree) search(discs, depth, alpha, beta int) int {
-	f, line := &t.frames[discs], &t.lines[discs]
+	f := &t.frames[discs]
+	line := &t.lines[discs]
 	line.length = 0
 	t.nodes++
 	playable := f.Playable()
-	switch wins := f.threats & playable; {
+	wins := f.threats & playable
+	switch {
 	case playable == 0:
 		return 0
 	case depth == 0:
@@ -106,38 +144,51 @@ func (t *standardTree) search(discs, depth, alpha, beta int) int {
 	}
 
 	f.foeThreats = f.FoeThreats()
-	if f.safe = bitboard.Safe(playable, f.foeThreats); f.safe == 0 {
-		if blocks := playable & f.foeThreats; blocks != 0 {
-			playable = blocks
-		}
-		line.setLoss(bitboard.ColumnOf(playable), bitboard.ColumnOf(f.Play(playable&-playable).Playable()&f.foeThreats))
+	f.safe = bitboard.Safe(playable, f.foeThreats)
+	if f.safe == 0 {
+		line.setLoss(f.losingLine())
 		return -winOn(discs + 2)
 	}
-	if t.tick(); t.stopped {
+	t.tick()
+	if t.stopped {
 		return 0
 	}
 	if value, ok := outOfReach(discs, alpha, beta); ok {
 		return value
 	}
-	if f.column = noColumn; t.table == nil || depth < minTableDepth {
+	f.column = noColumn
+	if t.table == nil || depth < minTableDepth {
 		return t.searchMoves(discs, depth, alpha, beta)
 	}
 
 	key := f.Key()
 	folded := bitboard.Fold(key)
+	mirrored := key != folded
 	hash := hashOf(folded)
 	if entry := t.table.find(hash); entry != 0 {
 		known := boundOf(entry)
 		if known.settles(depth, alpha, beta) {
 			return known.value
 		}
-		f.column = orient(known.column, bitboard.Columns, key != folded)
+		f.column = orient(known.column, bitboard.Columns, mirrored)
 	}
 	value := t.searchMoves(discs, depth, alpha, beta)
 	if !t.stopped {
-		t.table.store(hash, bound{value, value > alpha, orient(f.column, bitboard.Columns, key != folded), depth})
+		column := orient(f.column, bitboard.Columns, mirrored)
+		t.table.store(hash, bound{value: value, lower: value > alpha, column: column, depth: depth})
 	}
 	return value
+}
+
+// losingLine returns a drop, which blocks if it can, and the reply that wins. No drop may be safe.
+func (f *frame) losingLine() (column, reply int) {
+	moves := f.Playable()
+	if blocks := moves & f.foeThreats; blocks != 0 {
+		moves = blocks
+	}
+	first := moves & -moves
+	wins := f.Play(first).Playable() & f.foeThreats
+	return bitboard.ColumnOf(first), bitboard.ColumnOf(wins)
 }
 
 // searchLastPly is search at depth 1, where no move wins.
@@ -147,15 +198,16 @@ func (t *standardTree) searchLastPly(f *frame, discs int, moves bitboard.Set, be
 		return 0
 	}
 	var stakes stakes
-	stakes.set(&f.tally)
-	best, bestMove := -infinity, moves
+	stakes.set(f)
+	best, bestCell := -infinity, 0
 	for ; moves != 0 && best < beta; moves &= moves - 1 {
-		move := moves & -moves
-		if value := f.eval + stakes.gain(&t.gains[discs&1], move, t.through[bitboard.IndexOf(move)]); value > best {
-			best, bestMove = value, move
+		cell := bitboard.IndexOf(moves)
+		value := f.eval + stakes.gain(&t.gains[discs&1], &t.through[cell&63])
+		if value > best {
+			best, bestCell = value, cell
 		}
 	}
-	t.lines[discs].set(bitboard.ColumnOf(bestMove), nil)
+	t.lines[discs].set(bestCell/bitboard.Across, nil)
 	return best
 }
 
@@ -189,8 +241,11 @@ func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
 		if t.stopped {
 			return 0
 		}
-		if best = max(best, value); value > alpha {
-			if alpha, f.column = value, cell/bitboard.Across; value >= beta {
+		best = max(best, value)
+		if value > alpha {
+			alpha = value
+			f.column = cell / bitboard.Across
+			if value >= beta {
 				break
 			}
 			t.lines[discs].set(f.column, &t.lines[discs+1])
@@ -199,12 +254,15 @@ func (t *standardTree) searchMoves(discs, depth, alpha, beta int) int {
 	return best
 }
 
-func (t *standardTree) order(l *ranking, f *frame, g *gains, depth int) {
+// order puts the safe moves of f into r.
+func (t *standardTree) order(r *ranking, f *frame, g *gains, depth int) {
 	var stakes stakes
-	stakes.set(&f.tally)
+	stakes.set(f)
 	for moves := f.safe; moves != 0; moves &= moves - 1 {
 		cell := bitboard.IndexOf(moves)
-		gain := stakes.gain(g, moves&-moves, t.through[cell])
-		l.insert(cell, gain, meritOf(cell/bitboard.Across == f.column, gain, int(t.lineCounts[cell]), depth))
+		through := &t.through[cell&63]
+		gain := stakes.gain(g, through)
+		hinted := cell/bitboard.Across == f.column
+		r.insert(cell, gain, meritOf(hinted, gain, int(through.count), depth))
 	}
 }

@@ -10,22 +10,22 @@ import (
 
 // A table remembers bounds and best moves for the threads of one search.
 //
-// It starts small and grows with the work done, so many searches that share a
-// few cores take little memory. A hit is exact.
+// It starts small and grows with the work done, so many searches that share a few cores
+// take little memory. It never mistakes one position for another.
 type table struct {
-	class int
-	shift uint
-	pairs []entryPair     // on the standard board
-	wide  widetable.Table // on any other
-	busy  [1 << busyBits]atomic.Uint64
+	class int                          // of its size, from 0 to tableClasses-1
+	shift uint                         // that turns a hash into an index of pairs
+	pairs []entryPair                  // on the standard board
+	wide  widetable.Table              // on any other
+	busy  [1 << busyBits]atomic.Uint64 // marks of the moves that some thread is searching
 }
 
 const (
 	smallestTable = 128 << 10 // bytes
 	tableClasses  = 4         // each four times the last, up to 8 MiB
-	nodesPerByte  = 1.5       // of a table, before it grows
+	nodesPerByte  = 1.5       // A table grows once the search has visited so many nodes for each byte.
 	busyBits      = 8
-	hashFactor    = 0x9E3779B97F4A7C15
+	hashFactor    = 0x9E3779B97F4A7C15 // 2^64 divided by the golden ratio
 )
 
 var tablePools [2][tableClasses]sync.Pool
@@ -59,7 +59,8 @@ func (t *table) outgrown(nodes uint64) bool {
 	return t.class+1 < tableClasses && float64(nodes) > nodesPerByte*float64(tableBytes(t.class))
 }
 
-// grow releases t and returns the next size of table. Only pairs are carried over.
+// grow releases t and returns the next size of table. On the standard board the entries are
+// carried over. A wide table starts empty.
 func (t *table) grow() *table {
 	larger := newTable(t.class+1, t.wide != nil)
 	for i := range t.pairs {
@@ -88,17 +89,21 @@ type bound struct {
 	depth  int
 }
 
-// settles reports whether b spares a search. Inside a wider window than one the
-// search goes on, to find the line. A bound from another depth holds only if it
-// is a proved result, which keeps the values equal to those of plain minimax.
+// settles reports whether b makes a search of its node needless. A bound from another depth
+// counts only if it is a win or a loss, which keeps the values equal to those of plain minimax.
 func (b bound) settles(depth, alpha, beta int) bool {
-	if b.lower {
-		return beta-alpha == 1 && b.value >= beta && (b.depth == depth || b.value > maxEval)
+	if beta-alpha > 1 {
+		return false // A search with a wider window must also find the line.
 	}
-	return beta-alpha == 1 && b.value <= alpha && (b.depth == depth || b.value < -maxEval)
+	if b.lower {
+		isWin := b.value > maxEval
+		return b.value >= beta && (b.depth == depth || isWin)
+	}
+	isLoss := b.value < -maxEval
+	return b.value <= alpha && (b.depth == depth || isLoss)
 }
 
-// orient takes a column to or from the side of a mirror pair that the table holds.
+// orient mirrors a column if the table holds the mirror image of its position.
 func orient(column, columns int, mirrored bool) int {
 	if mirrored && column != noColumn {
 		return columns - 1 - column
@@ -121,20 +126,26 @@ type entryPair [2]widetable.Word
 //	63     46   45    44      42 41     36 35      0
 //	[ value  | lower | column+1 |  depth  |  check  ]
 //
-// The hash is one-to-one, and the check is the bits of it that the index lacks.
+// No two positions have the same hash. The check holds its low bits, and the index of the
+// entry's pair holds the rest, so together they identify the position.
 const (
 	hashBits     = bitboard.Columns * (bitboard.Rows + 1)
 	minIndexBits = 13
 	checkBits    = hashBits - minIndexBits
 	checkMask    = 1<<checkBits - 1
 
-	depthShift, depthMask   = checkBits, 1<<6 - 1
-	columnShift, columnMask = depthShift + 6, 1<<3 - 1
-	lowerShift              = columnShift + 3
-	valueShift              = lowerShift + 1
+	depthBits  = 6
+	depthMask  = 1<<depthBits - 1
+	columnBits = 3
+	columnMask = 1<<columnBits - 1
 
-	// The standard board's evaluations end here. To fit in an entry, wins and
-	// losses close up to them.
+	depthShift  = checkBits
+	columnShift = depthShift + depthBits
+	lowerShift  = columnShift + columnBits
+	valueShift  = lowerShift + 1
+
+	// No evaluation of the standard board is beyond maxStandardEval, so the values from there to
+	// maxEval are never used. An entry leaves that gap out, to fit a win or a loss into its bits.
 	maxStandardEval = 100 * MaxWeight
 	valueGap        = maxEval - maxStandardEval
 )
@@ -150,7 +161,8 @@ func shiftProved(value, limit, gap int) int {
 	return value
 }
 
-// hashOf drops the spare bit of each column from a key, and scrambles the rest.
+// hashOf drops the spare bit of each column from a key, and scrambles the rest. Each of the
+// three steps closes the gaps between groups of columns that are twice as large.
 func hashOf(key uint64) uint64 {
 	key = key&0x007f007f007f007f | key&0x7f007f007f007f00>>1
 	key = key&0x00003fff00003fff | key&0x3fff00003fff0000>>2
@@ -172,23 +184,30 @@ func (t *table) find(hash uint64) uint64 {
 
 func boundOf(entry uint64) bound {
 	return bound{
-		shiftProved(int(int64(entry)>>valueShift), maxStandardEval, valueGap), entry>>lowerShift&1 != 0,
-		int(entry>>columnShift&columnMask) - 1, int(entry >> depthShift & depthMask),
+		value:  shiftProved(int(int64(entry)>>valueShift), maxStandardEval, valueGap),
+		lower:  entry>>lowerShift&1 != 0,
+		column: int(entry>>columnShift&columnMask) - 1,
+		depth:  int(entry >> depthShift & depthMask),
 	}
 }
 
 func (t *table) store(hash uint64, b bound) {
-	entry := uint64(shiftProved(b.value, maxEval, -valueGap))<<valueShift | bit(b.lower)<<lowerShift |
-		uint64(b.column+1)<<columnShift | uint64(b.depth)<<depthShift | hash&checkMask
+	entry := uint64(shiftProved(b.value, maxEval, -valueGap))<<valueShift |
+		bit(b.lower)<<lowerShift |
+		uint64(b.column+1)<<columnShift |
+		uint64(b.depth)<<depthShift |
+		hash&checkMask
 	pair := &t.pairs[hash>>(t.shift&63)]
-	if b.depth >= int(pair[0].Load()>>depthShift&depthMask) {
+	deepest := int(pair[0].Load() >> depthShift & depthMask)
+	if b.depth >= deepest {
 		pair[0].Store(entry)
 	} else {
 		pair[1].Store(entry)
 	}
 }
 
-// On other boards a bound is a value of a widetable.Table, which so keeps the deepest:
+// On other boards a bound is a value of a widetable.Table. That table prefers to keep large
+// values, so the depth comes first:
 //
 //	31     25 24      21   20    19               0
 //	[ depth  | column+1 | lower | value+infinity   ]
@@ -199,13 +218,17 @@ const (
 )
 
 func (b bound) wide() uint32 {
-	return uint32(b.depth)<<wideDepthShift | uint32(b.column+1)<<wideColumnShift |
-		uint32(bit(b.lower))<<wideLowerShift | uint32(b.value+infinity)
+	return uint32(b.depth)<<wideDepthShift |
+		uint32(b.column+1)<<wideColumnShift |
+		uint32(bit(b.lower))<<wideLowerShift |
+		uint32(b.value+infinity)
 }
 
 func wideBoundOf(v uint32) bound {
 	return bound{
-		int(v&(1<<wideLowerShift-1)) - infinity, v>>wideLowerShift&1 != 0,
-		int(v>>wideColumnShift&(maxMoves-1)) - 1, int(v >> wideDepthShift),
+		value:  int(v&(1<<wideLowerShift-1)) - infinity,
+		lower:  v>>wideLowerShift&1 != 0,
+		column: int(v>>wideColumnShift&(maxMoves-1)) - 1,
+		depth:  int(v >> wideDepthShift),
 	}
 }

@@ -12,7 +12,7 @@ type wideFrame struct {
 	tally      bitboard.Tally
 }
 
-// A wideTree is the tree of any board.
+// A wideTree is the tree of any board, and the only one that has the terms of parity.
 type wideTree struct {
 	worker
 	grid       bitboard.Grid
@@ -23,27 +23,36 @@ type wideTree struct {
 	frames     [bitboard.MaxCells + 1]wideFrame
 }
 
-func (t *wideTree) plant(b bitboard.Board, s *Settings) {
-	w := s.Weights
+func (t *wideTree) setRoot(b bitboard.Board, s *Settings) {
 	t.grid.Reset(b.Shape())
-	if t.withParity = s.Parity; s.Parity {
+	t.root = b
+	t.center = b.Shape().Center()
+	t.withParity = s.Parity
+	weights := s.Weights
+	if t.withParity {
 		t.parity.reset(&t.grid)
-		w = t.parity.evened(w)
+		weights = t.parity.evened(weights)
 	}
-	t.reset(b, w)
-	t.root, t.center = b, b.Shape().Center()
+	t.reset(b, weights)
+
+	discs := b.Discs()
 	own, foe := b.Sides()
-	threats, foeThreats := b.Threats()
-	tally := t.grid.Tally(own, foe)
-	t.frames[b.Discs()] = wideFrame{own.Or(foe), threats, foeThreats, b.Keys(), w.evaluate(&t.grid, &tally, own), tally}
-	if discs := b.Discs(); s.Parity {
-		t.frames[discs].eval += t.parity.evaluate(discs, own, foe, &tally) + t.parity.threats(&t.grid, discs, own.Or(foe), threats, foeThreats)
-		t.steady = false // A drop under a threat of its own loses that threat.
+	f := &t.frames[discs]
+	f.occupied = own.Or(foe)
+	f.threats, f.foeThreats = b.Threats()
+	f.keys = b.Keys()
+	f.tally = t.grid.Tally(own, foe)
+	f.eval = weights.evaluate(&t.grid, &f.tally, own)
+	if t.withParity {
+		f.eval += t.parity.discTerms(discs, own, foe, &f.tally)
+		f.eval += t.parity.threatTerms(&t.grid, discs, f.occupied, f.threats, f.foeThreats)
+		t.dropsNeverHurt = false // A drop under a threat of its own loses that threat.
 	}
 }
 
 func (t *wideTree) descend(column int) {
-	discs, cell := t.root.Discs(), t.root.Landing(column).First()
+	discs := t.root.Discs()
+	cell := t.root.Landing(column).First()
 	gain, _ := t.gain(discs, cell)
 	t.play(discs, cell, gain)
 }
@@ -54,8 +63,10 @@ func (t *wideTree) gain(discs, cell int) (gain, lines int) {
 	g := &t.gains[discs&1]
 	for i, through := range t.grid.Through[cell][:t.grid.Words] {
 		counts := &t.frames[discs].tally[i]
-		gain += g.makeTwo*bitboard.Count(through&counts.Own.LackThree()) + g.makeThree*bitboard.Count(through&counts.Own.LackTwo()) +
-			g.blockTwo*bitboard.Count(through&counts.Foe.LackTwo()) + g.blockThree*bitboard.Count(through&counts.Foe.LackOne())
+		gain += g.makeTwo * bitboard.Count(through&counts.Own.LackThree())
+		gain += g.makeThree * bitboard.Count(through&counts.Own.LackTwo())
+		gain += g.blockTwo * bitboard.Count(through&counts.Foe.LackTwo())
+		gain += g.blockThree * bitboard.Count(through&counts.Foe.LackOne())
 		lines += bitboard.Count(through)
 	}
 	if t.withParity {
@@ -69,8 +80,10 @@ func (t *wideTree) gain(discs, cell int) (gain, lines int) {
 // play fills the next frame with a move that does not win.
 func (t *wideTree) play(discs, cell, gain int) {
 	f, next := &t.frames[discs], &t.frames[discs+1]
-	next.occupied, next.eval = f.occupied.Or(t.grid.Cell[cell]), -f.eval-gain
-	next.threats, next.foeThreats = f.foeThreats, f.threats.Or(t.grid.NewThreats(&f.tally, cell))
+	next.occupied = f.occupied.Or(t.grid.Cell[cell])
+	next.eval = -f.eval - gain
+	next.threats = f.foeThreats
+	next.foeThreats = f.threats.Or(t.grid.NewThreats(&f.tally, cell))
 	next.keys.SetSum(&f.keys, &t.grid.KeySteps[discs&1][cell])
 	t.grid.Play(&f.tally, &next.tally, cell)
 }
@@ -78,11 +91,13 @@ func (t *wideTree) play(discs, cell, gain int) {
 func (t *wideTree) columnOf(cells bitboard.Wide) int { return int(t.grid.ColumnOf[cells.First()]) }
 
 func (t *wideTree) search(discs, depth, alpha, beta int) int {
-	f, line := &t.frames[discs], &t.lines[discs]
+	f := &t.frames[discs]
+	line := &t.lines[discs]
 	line.length = 0
 	t.nodes++
 	playable := t.grid.Playable(f.occupied)
-	switch wins := f.threats.And(playable); {
+	wins := f.threats.And(playable)
+	switch {
 	case playable.Empty():
 		return 0
 	case depth == 0:
@@ -97,14 +112,11 @@ func (t *wideTree) search(discs, depth, alpha, beta int) int {
 	foeThreats := f.foeThreats.Without(f.occupied)
 	safe := bitboard.WideSafe(playable, foeThreats)
 	if safe.Empty() {
-		if playable.Meets(foeThreats) {
-			playable = playable.And(foeThreats)
-		}
-		after := f.occupied.Or(t.grid.Cell[playable.First()])
-		line.setLoss(t.columnOf(playable), t.columnOf(t.grid.Playable(after).And(foeThreats)))
+		line.setLoss(t.losingLine(f))
 		return -winOn(discs + 2)
 	}
-	if t.tick(); t.stopped {
+	t.tick()
+	if t.stopped {
 		return 0
 	}
 	if value, ok := outOfReach(discs, alpha, beta); ok {
@@ -117,7 +129,9 @@ func (t *wideTree) search(discs, depth, alpha, beta int) int {
 		return value
 	}
 
-	key, columns, hint := f.keys.Folded(), t.grid.Shape.Columns(), noColumn
+	key := f.keys.Folded()
+	columns := t.grid.Shape.Columns()
+	hint := noColumn
 	bucket := t.table.wide.Bucket(key.Hash())
 	if found := bucket.Find(key); found != 0 {
 		known := wideBoundOf(found)
@@ -129,9 +143,21 @@ func (t *wideTree) search(discs, depth, alpha, beta int) int {
 	t.order(&moves, safe, hint, discs, depth)
 	value, column := t.searchMoves(&moves, discs, depth, alpha, beta)
 	if !t.stopped {
-		bucket.Store(key, bound{value, value > alpha, orient(column, columns, f.keys.Mirrored()), depth}.wide())
+		column = orient(column, columns, f.keys.Mirrored())
+		bucket.Store(key, bound{value: value, lower: value > alpha, column: column, depth: depth}.wide())
 	}
 	return value
+}
+
+// losingLine returns a drop, which blocks if it can, and the reply that wins. No drop may be safe.
+func (t *wideTree) losingLine(f *wideFrame) (column, reply int) {
+	moves := t.grid.Playable(f.occupied)
+	if moves.Meets(f.foeThreats) {
+		moves = moves.And(f.foeThreats)
+	}
+	occupied := f.occupied.Or(t.grid.Cell[moves.First()])
+	wins := t.grid.Playable(occupied).And(f.foeThreats)
+	return t.columnOf(moves), t.columnOf(wins)
 }
 
 // searchLastPly is search at depth 1, where no move wins.
@@ -142,18 +168,22 @@ func (t *wideTree) searchLastPly(discs int, moves bitboard.Wide, beta int) int {
 	}
 	best := -infinity
 	for ; !moves.Empty() && best < beta; moves = moves.Rest() {
-		if gain, _ := t.gain(discs, moves.First()); t.frames[discs].eval+gain > best {
-			best = t.frames[discs].eval + gain
+		gain, _ := t.gain(discs, moves.First())
+		if value := t.frames[discs].eval + gain; value > best {
+			best = value
 			t.lines[discs].set(t.columnOf(moves), nil)
 		}
 	}
 	return best
 }
 
-func (t *wideTree) order(l *ranking, moves bitboard.Wide, hint, discs, depth int) {
+// order puts moves into r. The hint is the column to try first, or noColumn.
+func (t *wideTree) order(r *ranking, moves bitboard.Wide, hint, discs, depth int) {
 	for ; !moves.Empty(); moves = moves.Rest() {
-		gain, lines := t.gain(discs, moves.First())
-		l.insert(moves.First(), gain, meritOf(t.columnOf(moves) == hint, gain, lines, depth))
+		cell := moves.First()
+		gain, lines := t.gain(discs, cell)
+		hinted := int(t.grid.ColumnOf[cell]) == hint
+		r.insert(cell, gain, meritOf(hinted, gain, lines, depth))
 	}
 }
 
@@ -162,7 +192,8 @@ func (t *wideTree) order(l *ranking, moves bitboard.Wide, hint, discs, depth int
 func (t *wideTree) searchMoves(moves *ranking, discs, depth, alpha, beta int) (best, column int) {
 	f := &t.frames[discs]
 	first, _ := moves.at(0)
-	best, column = -infinity, int(t.grid.ColumnOf[first])
+	best = -infinity
+	column = int(t.grid.ColumnOf[first])
 	for turn := range moves.count {
 		var mark uint64
 		if t.sharing(turn, depth) {
@@ -187,8 +218,11 @@ func (t *wideTree) searchMoves(moves *ranking, discs, depth, alpha, beta int) (b
 		if t.stopped {
 			return 0, noColumn
 		}
-		if best = max(best, value); value > alpha {
-			if alpha, column = value, int(t.grid.ColumnOf[cell]); value >= beta {
+		best = max(best, value)
+		if value > alpha {
+			alpha = value
+			column = int(t.grid.ColumnOf[cell])
+			if value >= beta {
 				break
 			}
 			t.lines[discs].set(column, &t.lines[discs+1])

@@ -7,10 +7,10 @@ import (
 	"github.com/connect4/connect4/internal/clock"
 )
 
-// A value is an evaluation, from -maxEval to maxEval, or lies beyond for a win or
-// a loss. It is from the side of the player to move.
+// A value is from the side of the player to move. From -maxEval to maxEval it is an
+// evaluation. Above that it is a win, and below it a loss.
 const (
-	maxEval  = 400 * MaxWeight // over the most lines and center cells of any board
+	maxEval  = 400 * MaxWeight // No board has 400 lines and center cells.
 	infinity = maxEval + 2*bitboard.MaxCells
 )
 
@@ -18,23 +18,26 @@ const (
 func winOn(drop int) int { return infinity - drop }
 
 const (
-	minTableDepth  = 3 // shallower nodes cost less to search than to look up
-	minSharedDepth = 5 // threads avoid each other's nodes from this depth
-	clockNodes     = 256
+	minTableDepth  = 3   // shallower nodes cost less to search than to look up
+	minSharedDepth = 5   // threads avoid each other's nodes from this depth
+	clockNodes     = 256 // between two looks at the clock
 	noColumn       = -1
 )
 
-// A tree is the innermost search, which exists for the standard board and for any.
+// A tree is the innermost search. There are two: standardTree is tuned for the standard
+// board, and wideTree serves any.
 type tree interface {
-	// plant makes b the root, and evaluates for the player to move there.
-	plant(b bitboard.Board, s *Settings)
+	// setRoot makes b the root, and evaluates for the player to move there.
+	setRoot(b bitboard.Board, s *Settings)
 	// descend plays a drop on the root that does not win.
 	descend(column int)
-	// search returns the minimax value v, to the given depth, of the node with the
-	// given discs, if alpha < v < beta, and leaves the best play in its line.
-	// Otherwise it returns a bound on v that lies outside the window on the same
-	// side. Depth is at most the number of empty cells. If the worker is stopped
-	// on return, the result means nothing and was not stored.
+	// search looks depth plies ahead from the node that has the given number of discs.
+	// The depth is at most the number of empty cells.
+	//
+	// If the minimax value lies between alpha and beta, search returns it, and leaves the
+	// best play in the line of that node. Otherwise it returns a bound on the value, which
+	// lies outside that window on the same side. If the worker is stopped on return, the
+	// result means nothing and was not stored.
 	search(discs, depth, alpha, beta int) int
 	state() *worker
 }
@@ -46,44 +49,53 @@ type worker struct {
 	stopped  bool
 	ticks    uint
 
-	table  *table // nil in a shallow search
-	nodes  uint64
-	cells  int
-	gains  [2]gains // by the number of discs before the drop, even or odd
-	steady bool     // no drop lowers the evaluation for the player who makes it
-	lines  [bitboard.MaxCells + 1]line
+	table *table // nil in a shallow search
+	nodes uint64
+	cells int
+	gains [2]gains // by the number of discs before the drop, even or odd
+	// dropsNeverHurt says that no drop lowers the evaluation for the player who makes it.
+	dropsNeverHurt bool
+	lines          [bitboard.MaxCells + 1]line // by the number of discs of the node
 }
 
 func (t *worker) state() *worker { return t }
 
+// reset prepares for a search of b, evaluated by w for the player to move there.
 func (t *worker) reset(b bitboard.Board, w Weights) {
-	discs := b.Discs()
-	t.gains[discs&1], t.gains[discs&1^1] = w.gains()
-	t.steady = t.gains[0].neverHurt() && t.gains[1].neverHurt()
-	t.nodes, t.cells = 0, b.Shape().Cells()
+	thinker := b.Discs() & 1
+	t.gains[thinker], t.gains[1-thinker] = w.gains()
+	t.dropsNeverHurt = t.gains[0].neverHurt() && t.gains[1].neverHurt()
+	t.nodes = 0
+	t.cells = b.Shape().Cells()
 }
 
+// tick counts a node, and now and then checks whether to stop.
 func (t *worker) tick() {
-	if t.ticks++; t.ticks%clockNodes == 0 {
+	t.ticks++
+	if t.ticks%clockNodes == 0 {
 		t.check()
 	}
 }
 
-func (t *worker) check() { t.stopped = t.clock.Stopped() || t.finished != nil && t.finished.Load() }
+func (t *worker) check() {
+	answered := t.finished != nil && t.finished.Load()
+	t.stopped = answered || t.clock.Stopped()
+}
 
 // sharing reports whether the given turn of a node should avoid other threads.
 func (t *worker) sharing(turn, depth int) bool {
 	return t.finished != nil && turn > 0 && depth >= minSharedDepth
 }
 
-// futile reports whether a drop that brings the evaluation to reached stays at or
-// under alpha, since the reply is the last ply and can only take away from it.
+// futile reports whether a drop needs no search, given the evaluation that it reaches. If the
+// reply is the last ply, it can only lower that evaluation, which then stays at or under alpha.
+// The exception is a reply that fills the board, since a draw is worth 0.
 func (t *worker) futile(reached, discs, depth, alpha int) bool {
-	return depth == 2 && reached <= alpha && t.steady && discs+2 < t.cells
+	return depth == 2 && reached <= alpha && t.dropsNeverHurt && discs+2 < t.cells
 }
 
-// outOfReach returns a bound outside the window, if there is one, given that
-// neither side wins with its next drop.
+// outOfReach reports whether even the fastest win or loss lies outside the window, and
+// returns that bound. Neither side may be able to win with its next drop.
 func outOfReach(discs, alpha, beta int) (bound int, ok bool) {
 	if upper := winOn(discs + 3); upper <= alpha {
 		return upper, true
@@ -92,8 +104,9 @@ func outOfReach(discs, alpha, beta int) (bound int, ok bool) {
 	return lower, lower >= beta
 }
 
-// scout searches a move that is expected to be no better than alpha, and returns
-// its value for the player who made it.
+// scout searches a move that is expected to be no better than alpha, and returns its value
+// for the player who made it. It first checks just that, which is quick, and searches again
+// only if the move turns out better.
 func scout(t tree, discs, depth, alpha, beta int) int {
 	value := -t.search(discs, depth, -alpha-1, -alpha)
 	if alpha < value && value < beta && !t.state().stopped {
@@ -102,7 +115,7 @@ func scout(t tree, discs, depth, alpha, beta int) int {
 	return value
 }
 
-// A line is a run of drops.
+// A line is a series of drops.
 type line struct {
 	length  uint8
 	columns [bitboard.MaxCells]uint8
@@ -110,7 +123,8 @@ type line struct {
 
 // set makes l one drop, and then the rest, if any.
 func (l *line) set(column int, rest *line) {
-	l.columns[0], l.length = uint8(column), 1
+	l.columns[0] = uint8(column)
+	l.length = 1
 	if rest != nil {
 		l.length += uint8(copy(l.columns[1:], rest.columns[:rest.length]))
 	}
@@ -118,5 +132,7 @@ func (l *line) set(column int, rest *line) {
 
 // setLoss makes l a drop and the reply that wins.
 func (l *line) setLoss(column, reply int) {
-	l.columns[0], l.columns[1], l.length = uint8(column), uint8(reply), 2
+	l.columns[0] = uint8(column)
+	l.columns[1] = uint8(reply)
+	l.length = 2
 }

@@ -16,7 +16,8 @@ type Profile struct {
 	Insight int
 }
 
-// Row returns how skill n plays, from 1 to 20. The numbers were set by hand, to give even steps in
+// Row returns how skill n plays, from 1 to 20. No program fits these numbers. They were
+// adjusted by hand until the steps were even in
 //
 //	go run ./internal/cmd/arena -opening 0 ladder
 func Row(n int) Profile {
