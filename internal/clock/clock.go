@@ -10,9 +10,22 @@ import (
 	"time"
 )
 
-// With the scheduler's own 10 ms turns, hundreds of searches at once would each
-// wait a second to see that their time is up.
+// A search lets other goroutines run after each turn of this length. With the scheduler's own
+// turns of 10 ms, hundreds of searches at once would each wait a second to see that their time is up.
 const turn = time.Millisecond
+
+// A search that must answer by a deadline stops early, by a tenth of its time within these bounds.
+const (
+	marginParts = 10
+	leastMargin = 2 * time.Millisecond
+	mostMargin  = 25 * time.Millisecond
+)
+
+// WithReserve keeps back a fifth of the time, up to mostReserve.
+const (
+	reserveParts = 5
+	mostReserve  = 300 * time.Millisecond
+)
 
 // A Limit is when a search must end.
 type Limit struct {
@@ -29,30 +42,37 @@ func AtDeadline(ctx context.Context) Limit {
 	return Limit{ctx, deadline}
 }
 
-// ForThinking returns the Limit of a search that must answer. It ends once budget,
-// if not zero, has passed since now, and in time to answer before the deadline of ctx.
+// ForThinking returns the Limit of a search that must answer. It ends a little before the
+// deadline of ctx, or once budget has passed since now, whichever is first. A budget of zero is no limit.
 func ForThinking(ctx context.Context, now time.Time, budget time.Duration) Limit {
-	const leastMargin, mostMargin = 2 * time.Millisecond, 25 * time.Millisecond
 	l := AtDeadline(ctx)
-	if !l.until.IsZero() {
-		l.until = l.until.Add(-min(max(l.until.Sub(now)/10, leastMargin), mostMargin))
+	hasDeadline := !l.until.IsZero()
+	if hasDeadline {
+		margin := min(max(l.until.Sub(now)/marginParts, leastMargin), mostMargin)
+		l.until = l.until.Add(-margin)
 	}
-	if spent := now.Add(budget); budget > 0 && (l.until.IsZero() || spent.Before(l.until)) {
-		l.until = spent
+	if budget <= 0 {
+		return l
+	}
+	budgetEnds := now.Add(budget)
+	if !hasDeadline || budgetEnds.Before(l.until) {
+		l.until = budgetEnds
 	}
 	return l
 }
 
-// WithReserve returns an earlier Limit, which keeps a fifth of the time from now,
-// up to 300 ms, for another search to fall back on.
+// WithReserve returns an earlier Limit, which keeps back a fifth of the time from now,
+// up to 300 ms, for another search to fall back on. A Limit that never ends stays so.
 func (l Limit) WithReserve(now time.Time) Limit {
 	if l.until.After(now) {
-		l.until = l.until.Add(-min(l.until.Sub(now)/5, 300*time.Millisecond))
+		reserve := min(l.until.Sub(now)/reserveParts, mostReserve)
+		l.until = l.until.Add(-reserve)
 	}
 	return l
 }
 
-// Part returns an earlier Limit, which has one part in so many of the time from now.
+// Part divides the time from now into equal parts, and returns the Limit that ends with
+// the first of them. A Limit that never ends stays so.
 func (l Limit) Part(now time.Time, parts int) Limit {
 	if l.until.After(now) {
 		l.until = now.Add(l.until.Sub(now) / time.Duration(parts))
@@ -65,10 +85,13 @@ func (l Limit) Until() time.Time { return l.until }
 
 // Err returns the error of the context, or context.DeadlineExceeded once time is up.
 func (l Limit) Err() error {
-	if err := l.ctx.Err(); err != nil || l.until.IsZero() || time.Until(l.until) > 0 {
+	if err := l.ctx.Err(); err != nil {
 		return err
 	}
-	return context.DeadlineExceeded
+	if !l.until.IsZero() && time.Until(l.until) <= 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
 }
 
 // Cancelled returns the error of the context, unless it is only past its deadline.
@@ -80,7 +103,9 @@ func (l Limit) Cancelled() error {
 }
 
 // Start returns a Clock for one thread.
-func (l Limit) Start() Clock { return Clock{l.ctx.Done(), l.until, time.Now()} }
+func (l Limit) Start() Clock {
+	return Clock{done: l.ctx.Done(), until: l.until, yielded: time.Now()}
+}
 
 // A Clock watches a Limit for one thread. The zero value never stops it.
 type Clock struct {
@@ -103,7 +128,8 @@ func (c *Clock) Interrupted() bool {
 // have their turn.
 func (c *Clock) Stopped() bool {
 	now := time.Now()
-	if c.Interrupted() || !c.until.IsZero() && !now.Before(c.until) {
+	timeIsUp := !c.until.IsZero() && !now.Before(c.until)
+	if timeIsUp || c.Interrupted() {
 		return true
 	}
 	if now.Sub(c.yielded) > turn {

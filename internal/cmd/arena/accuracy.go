@@ -8,8 +8,9 @@ import (
 )
 
 const (
+	stages        = 4
 	stagePlies    = 10
-	triesPerBoard = 1000 // A small board has no late stage.
+	triesPerBoard = 1000 // The tries need a bound, since a small board has no late stage.
 )
 
 // accuracy prints how often each player keeps the best outcome, by stage of the
@@ -19,7 +20,7 @@ func (a arena) accuracy(ctx context.Context, players []player) error {
 	if err != nil {
 		return err
 	}
-	for from := 0; from < 4*stagePlies; from += stagePlies {
+	for from := 0; from < stages*stagePlies; from += stagePlies {
 		tests, err := a.criticalBoards(ctx, solver, from)
 		if err != nil {
 			return err
@@ -45,9 +46,10 @@ func (a arena) accuracy(ctx context.Context, players []player) error {
 	return nil
 }
 
+// A criticalBoard is one on which some move throws the best outcome away.
 type criticalBoard struct {
 	game  connect4.Game
-	keeps map[int]bool
+	keeps map[int]bool // by column, whether that move keeps the best outcome
 }
 
 // criticalBoards takes distinct boards of one stage from games of Medium against
@@ -56,13 +58,15 @@ func (a arena) criticalBoards(ctx context.Context, solver *connect4.Solver, from
 	medium := levelPlayer("medium", connect4.Medium)
 	seen := map[connect4.Board]bool{}
 	var boards []criticalBoard
-	for pair := 0; len(boards) < a.games && pair < triesPerBoard*a.games; pair++ {
-		game, _, err := a.play(ctx, 2*pair, medium, medium)
-		for err == nil && game.Board().Discs() > from+pair%stagePlies {
-			_, err = game.Undo()
-		}
+	for try := 0; len(boards) < a.games && try < triesPerBoard*a.games; try++ {
+		game, err := a.selfPlay(ctx, try, medium)
 		if err != nil {
 			return nil, err
+		}
+		for game.Board().Discs() > from+try%stagePlies {
+			if _, err := game.Undo(); err != nil {
+				return nil, err
+			}
 		}
 		if game.Over() || seen[game.Board()] {
 			continue
@@ -72,7 +76,8 @@ func (a arena) criticalBoards(ctx context.Context, solver *connect4.Solver, from
 		if err != nil {
 			return nil, err
 		}
-		test, best := criticalBoard{*game, map[int]bool{}}, scores[0].Score.Outcome
+		test := criticalBoard{game: *game, keeps: map[int]bool{}}
+		best := scores[0].Score.Outcome
 		for _, m := range scores {
 			test.keeps[m.Column] = m.Score.Outcome == best
 		}

@@ -13,27 +13,44 @@ import (
 )
 
 func TestCommands(t *testing.T) {
-	for args, prints := range map[string]string{
-		"-games 20 match medium medium":                `score 50\.0%`,
-		"-games 4 -opening 0 match perfect random":     `: 4 won`,
-		"-games 40 -rules 6x5 ladder random easy":      `(?s)easy +(9\d|100)\.\d%`,
-		"-games 200 -opening 0 blocks skill2 easy":     `(?s)skill2: vertical [5-7]\d%.*easy: vertical 0%`,
-		"-games 2 slowest":                             `^(Move [1-7]+: [1-9]\d* nodes\n){5}(Analyze [1-7]+: [1-9]\d* nodes\n){5}$`,
-		"-games 2 -opening 0 coach perfect skill1":     `(?s)perfect: median accuracy 100.*skill1: median accuracy [1-7]?\d,`,
-		"-games 4 tune":                                `best: \{Two:\d+`,
-		"-games 3 accuracy perfect hard,depth=3":       `(?s)^0 to 9 discs, 3 boards: perfect 100\.0%.*30 to 39 discs, 3 boards: perfect 100\.0%`,
-		"-games 2 -opening 16 latency":                 `reviews: 2 timed`,
-		"-games 2 match easy,weights=1:2:3:4:5 random": `against random`,
-	} {
-		var out strings.Builder
-		require.NoError(t, run(t.Context(), strings.Fields(args), &out))
-		assert.Regexp(t, prints, out.String())
+	t.Parallel()
+	tests := []struct{ args, prints string }{
+		{"-games 20 match medium medium", `score 50\.0%`},
+		{"-games 4 -opening 0 match perfect random", `: 4 won`},
+		{"-games 2 match easy,weights=1:2:3:4:5 random", `against random`},
+		{"-games 40 -rules 6x5 ladder random easy", `(?s)easy +(9\d|100)\.\d%`},
+		{"-games 200 -opening 0 blocks skill2 easy", `(?s)skill2: vertical [5-7]\d%.*easy: vertical 0%`},
+		{"-games 2 slowest", `^(Move [1-7]+: [1-9]\d* nodes\n){5}(Analyze [1-7]+: [1-9]\d* nodes\n){5}$`},
+		{
+			"-games 2 -opening 0 coach perfect skill1",
+			`(?s)perfect: median accuracy 100.*skill1: median accuracy [1-7]?\d,`,
+		},
+		{"-games 4 tune", `best: \{Two:\d+`},
+		{
+			"-games 3 accuracy perfect hard,depth=3",
+			`(?s)^0 to 9 discs, 3 boards: perfect 100\.0%.*30 to 39 discs, 3 boards: perfect 100\.0%`,
+		},
+		{"-games 2 -opening 16 latency", `reviews: 2 timed`},
+	}
+	for _, tt := range tests {
+		t.Run(tt.args, func(t *testing.T) {
+			t.Parallel()
+			if testing.Short() && strings.HasSuffix(tt.args, "slowest") {
+				t.Skip("solves 30 early boards, each with a new table")
+			}
+			var out strings.Builder
+			require.NoError(t, run(t.Context(), strings.Fields(tt.args), &out))
+			assert.Regexp(t, tt.prints, out.String())
+		})
 	}
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	for args, says := range map[string]string{
 		"":                                 "need match",
+		"-games 1 tune":                    "2 games or more",
+		"-opening 21 tune":                 "0 to 20",
 		"match easy":                       "1 players",
 		"match easy great":                 "great",
 		"match easy hard,speed=1":          "speed",
@@ -47,8 +64,8 @@ func TestRefusals(t *testing.T) {
 
 // These levels read no clock, so the seeded match always ends the same.
 func TestMediumBeatsEasy(t *testing.T) {
-	r, err := arena{games: 1000, opening: 4, seed: 1}.match(t.Context(), levelPlayer("", connect4.Medium), levelPlayer("", connect4.Easy))
-	require.NoError(t, err)
+	t.Parallel()
+	r := mustMatch(t, arena{games: 1000, opening: 4, seed: 1}, "medium", "easy")
 	assert.GreaterOrEqual(t, r.wins, 750)
 }
 
@@ -68,6 +85,7 @@ func FuzzParseOption(f *testing.F) {
 }
 
 func TestOptionsReachThePlayer(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]int{"depth=1": 1, "depth=3": 3} {
 		option, err := parseOption(text)
 		require.NoError(t, err)
@@ -87,6 +105,7 @@ func mustMatch(t *testing.T, a arena, first, second string) result {
 }
 
 func TestLowSkillsAreEvenSteps(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("plays 10,000 games")
 	}
@@ -99,12 +118,14 @@ func TestLowSkillsAreEvenSteps(t *testing.T) {
 }
 
 func TestSkillsBeatTheCopycatAsRed(t *testing.T) {
+	t.Parallel()
 	copycat, err := parsePlayer("copycat")
 	require.NoError(t, err)
 	for n := 10; n <= connect4.MaxSkill; n += 2 {
+		skill := levelPlayer("", connect4.Skill(n))
 		wins := 0
 		for pair := range 20 {
-			game, side, err := arena{seed: 1}.play(t.Context(), 2*pair, levelPlayer("", connect4.Skill(n)), copycat)
+			game, side, err := arena{seed: 1}.play(t.Context(), 2*pair, skill, copycat)
 			require.NoError(t, err)
 			if game.Winner() == side {
 				wins++
@@ -115,9 +136,13 @@ func TestSkillsBeatTheCopycatAsRed(t *testing.T) {
 }
 
 func TestDiagonalsAreOverlookedMost(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("plays 5,000 games")
+	}
 	for n := 2; n <= 6; n++ {
 		missed, err := arena{games: 1000, seed: 1}.missedBlocks(t.Context(), levelPlayer("", connect4.Skill(n)))
 		require.NoError(t, err)
-		assert.True(t, 0 < missed[vertical] && missed[vertical] < missed[horizontal] && missed[horizontal] < missed[diagonal], "skill %d: %v", n, missed)
+		assert.IsIncreasing(t, []float64{0, missed[vertical], missed[horizontal], missed[diagonal]}, "skill %d", n)
 	}
 }

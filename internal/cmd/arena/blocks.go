@@ -7,6 +7,7 @@ import (
 	"github.com/connect4/connect4"
 )
 
+// The directions of a line. The two diagonals count as one.
 const (
 	vertical = iota
 	horizontal
@@ -14,6 +15,7 @@ const (
 	directions
 )
 
+// blocks prints how often each player leaves a threat open.
 func (a arena) blocks(ctx context.Context, players []player) error {
 	for _, p := range players {
 		missed, err := a.missedBlocks(ctx, p)
@@ -32,18 +34,20 @@ func (a arena) blocks(ctx context.Context, players []player) error {
 // in games against itself, when it has no win of its own.
 func (a arena) missedBlocks(ctx context.Context, p player) (percent [directions]float64, err error) {
 	var met, missed [directions]int
-	for pair := range a.games {
-		game, _, err := a.play(ctx, 2*pair, p, p)
+	for i := range a.games {
+		game, err := a.selfPlay(ctx, i, p)
 		if err != nil {
 			return percent, err
 		}
 		for drops, b := range game.Boards() {
 			threats := playableThreats(b, b.Turn().Opponent())
-			if b.Over() || len(threats) != 1 || len(playableThreats(b, b.Turn())) > 0 {
+			canWin := len(playableThreats(b, b.Turn())) > 0
+			if b.Over() || canWin || len(threats) != 1 {
 				continue
 			}
 			direction := directionOf(b, threats[0])
-			if met[direction]++; game.Moves()[drops] != threats[0].Column {
+			met[direction]++
+			if game.Moves()[drops] != threats[0].Column {
 				missed[direction]++
 			}
 		}
@@ -54,18 +58,23 @@ func (a arena) missedBlocks(ctx context.Context, p player) (percent [directions]
 	return percent, nil
 }
 
-// directionOf returns how the line runs that the player who moved last threatens on a cell.
+// directionOf returns the direction of the line that the player who moved last would complete on a cell.
 func directionOf(b connect4.Board, threat connect4.Cell) int {
-	run := func(right, up int) (discs int) {
-		for b.At(connect4.Cell{Column: threat.Column + right*(discs+1), Row: threat.Row + up*(discs+1)}) == b.Turn().Opponent() {
-			discs++
+	// discsToward counts that player's discs next to the threat, in steps of so many columns and rows.
+	discsToward := func(right, up int) (discs int) {
+		for cell := threat; ; discs++ {
+			cell.Column += right
+			cell.Row += up
+			if b.At(cell) != b.Turn().Opponent() {
+				return discs
+			}
 		}
-		return discs
 	}
-	switch others := b.Rules().Connect - 1; {
-	case run(0, -1) >= others:
+	needed := b.Rules().Connect - 1
+	switch {
+	case discsToward(0, -1) >= needed:
 		return vertical
-	case run(-1, 0)+run(1, 0) >= others:
+	case discsToward(-1, 0)+discsToward(1, 0) >= needed:
 		return horizontal
 	}
 	return diagonal

@@ -16,8 +16,8 @@ func (a arena) coach(ctx context.Context, players []player) error {
 	}
 	for _, p := range players {
 		var accuracies []int
-		for pair := range a.games {
-			game, _, err := a.play(ctx, 2*pair, p, p)
+		for i := range a.games {
+			game, err := a.selfPlay(ctx, i, p)
 			if err != nil {
 				return err
 			}
@@ -29,7 +29,9 @@ func (a arena) coach(ctx context.Context, players []player) error {
 		}
 		slices.Sort(accuracies)
 		quartile := func(n int) int { return accuracies[n*len(accuracies)/4] }
-		if _, err := fmt.Fprintf(a.out, "%s: median accuracy %d, half from %d to %d\n", p.name, quartile(2), quartile(1), quartile(3)); err != nil {
+		_, err := fmt.Fprintf(a.out, "%s: median accuracy %d, half from %d to %d\n",
+			p.name, quartile(2), quartile(1), quartile(3))
+		if err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // latency times Perfect's moves against Medium and random play, and the review of
-// each game. Every game and every review starts with an empty table, on the clock.
+// each game. Every game and every review has a new Solver, and the time includes making its table.
 func (a arena) latency(ctx context.Context) error {
 	opponents := []player{levelPlayer("medium", connect4.Medium), randomPlayer()}
 	byDiscs := map[int][]time.Duration{}
@@ -26,7 +26,8 @@ func (a arena) latency(ctx context.Context) error {
 			return err
 		}
 		perfect := player{move: func(ctx context.Context, g connect4.Game, _ uint64) (int, error) {
-			b, start := g.Board(), time.Now()
+			b := g.Board()
+			start := time.Now()
 			column, err := ai.Move(ctx, b)
 			byDiscs[b.Discs()] = append(byDiscs[b.Discs()], time.Since(start))
 			return column, err
@@ -62,6 +63,7 @@ func summary(times []time.Duration) string {
 		total += t
 	}
 	count := len(times)
+	within99 := times[(count*99+99)/100-1] // The rank is rounded up.
 	return fmt.Sprintf("%d timed, mean %v, 99%% within %v, worst %v",
-		count, total/time.Duration(count), times[(count*99+99)/100-1], times[count-1])
+		count, total/time.Duration(count), within99, times[count-1])
 }

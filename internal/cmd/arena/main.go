@@ -9,8 +9,12 @@
 //	arena [flags] latency               Perfect's time for a move, and Review's for a game
 //	arena [flags] slowest               the standard boards that cost Perfect the most
 //
-// A PLAYER is "random", "beginner", "copycat", or a level with changes: "skill7",
-// "hard,budget=30ms", "medium,depth=6,weights=2:6:2:6:3".
+// A PLAYER is a level, with any changes after commas: "skill7", "hard,budget=30ms" or
+// "medium,depth=6,weights=2:6:2:6:3". Three more players do not search:
+//
+//	random     drops anywhere
+//	beginner   sees 80% of its wins in one and 50% of its blocks, and otherwise drops anywhere
+//	copycat    wins or blocks if it can, and otherwise drops on top of the last disc
 package main
 
 import (
@@ -53,8 +57,11 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if flags.NArg() == 0 || a.games < 2 || a.opening < 0 || a.opening > 20 {
-		return errors.New("need match, ladder, blocks, tune, accuracy, coach, latency or slowest, with 2 games or more and an opening of 0 to 20")
+	if flags.NArg() == 0 {
+		return errors.New("need match, ladder, blocks, tune, accuracy, coach, latency or slowest")
+	}
+	if a.games < 2 || a.opening < 0 || a.opening > 20 {
+		return errors.New("need 2 games or more, and an opening of 0 to 20")
 	}
 	var players []player
 	for _, spec := range flags.Args()[1:] {
@@ -64,13 +71,13 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		}
 		players = append(players, p)
 	}
-	switch command := flags.Arg(0); {
+	return a.runCommand(ctx, flags.Arg(0), players)
+}
+
+func (a arena) runCommand(ctx context.Context, command string, players []player) error {
+	switch {
 	case command == "match" && len(players) == 2:
-		result, err := a.match(ctx, players[0], players[1])
-		if err == nil {
-			_, err = fmt.Fprintf(out, "%s against %s: %v\n", players[0].name, players[1].name, result)
-		}
-		return err
+		return a.printMatch(ctx, players[0], players[1])
 	case command == "ladder" && len(players) != 1:
 		return a.ladder(ctx, players)
 	case command == "blocks" && len(players) > 0:

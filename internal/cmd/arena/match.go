@@ -29,6 +29,15 @@ func (r result) String() string {
 		r.wins, 100*float64(r.wins)/r.games(), r.draws, r.losses, 100*r.score(), 100*r.margin())
 }
 
+func (a arena) printMatch(ctx context.Context, first, second player) error {
+	r, err := a.match(ctx, first, second)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(a.out, "%s against %s: %v\n", first.name, second.name, r)
+	return err
+}
+
 func (a arena) match(ctx context.Context, first, second player) (result, error) {
 	var r result
 	for i := range a.games {
@@ -51,22 +60,36 @@ func (a arena) match(ctx context.Context, first, second player) (result, error) 
 // play plays game number i, and says which side first had. Each pair of games
 // shares an opening and a seed, with the colors swapped.
 func (a arena) play(ctx context.Context, i int, first, second player) (*connect4.Game, connect4.Player, error) {
-	seed, side := a.seed<<32+uint64(i/2), connect4.Red
+	seed := a.seed<<32 + uint64(i/2)
+	side := connect4.Red
 	if i%2 == 1 {
 		side = connect4.Yellow
 	}
 	game, err := a.open(seed)
-	for err == nil && !game.Over() {
+	if err != nil {
+		return nil, side, err
+	}
+	for !game.Over() {
 		mover := second
 		if game.Turn() == side {
 			mover = first
 		}
-		var column int
-		if column, err = mover.move(ctx, *game, seed); err == nil {
-			_, err = game.Drop(column)
+		column, err := mover.move(ctx, *game, seed)
+		if err != nil {
+			return nil, side, err
+		}
+		if _, err := game.Drop(column); err != nil {
+			return nil, side, err
 		}
 	}
-	return game, side, err
+	return game, side, nil
+}
+
+// selfPlay plays game number i of p against itself. Swapping the colors would repeat a game,
+// so it takes only the first of each pair.
+func (a arena) selfPlay(ctx context.Context, i int, p player) (*connect4.Game, error) {
+	game, _, err := a.play(ctx, 2*i, p, p)
+	return game, err
 }
 
 // open returns a game with the random plies that start it.

@@ -18,27 +18,41 @@ type player struct {
 	move func(ctx context.Context, g connect4.Game, seed uint64) (int, error)
 }
 
-// modelPlayer sees the given percent of its wins in one and of its blocks. Otherwise it
-// drops at random or, if it copies, on top of the last disc.
-func modelPlayer(name string, wins, blocks int, copies bool) player {
-	return player{name, func(_ context.Context, g connect4.Game, seed uint64) (int, error) {
-		b := g.Board()
-		r, legal := testgames.Rand(seed<<7+uint64(b.Discs())), b.Legal()
-		if cells := playableThreats(b, b.Turn()); len(cells) > 0 && r.IntN(100) < wins {
-			return cells[0].Column, nil
-		}
-		if cells := playableThreats(b, b.Turn().Opponent()); len(cells) > 0 && r.IntN(100) < blocks {
-			return cells[0].Column, nil
-		}
-		if last, ok := g.LastMove(); copies && ok && slices.Contains(legal, last.Column) {
-			return last.Column, nil
-		}
-		return legal[r.IntN(len(legal))], nil
-	}}
+// A model is a player that does not search.
+type model struct {
+	seesWins   int  // percent of its wins in one
+	seesBlocks int  // percent of its blocks
+	copies     bool // whether it otherwise drops on top of the last disc, or at random
 }
 
-func randomPlayer() player { return modelPlayer("random", 0, 0, false) }
+func (m model) move(_ context.Context, g connect4.Game, seed uint64) (int, error) {
+	b := g.Board()
+	r := testgames.Rand(seed<<7 + uint64(b.Discs())) // No board holds 2^7 discs.
+	if wins := playableThreats(b, b.Turn()); len(wins) > 0 && r.IntN(100) < m.seesWins {
+		return wins[0].Column, nil
+	}
+	if blocks := playableThreats(b, b.Turn().Opponent()); len(blocks) > 0 && r.IntN(100) < m.seesBlocks {
+		return blocks[0].Column, nil
+	}
+	legal := b.Legal()
+	last, hasLast := g.LastMove()
+	if m.copies && hasLast && slices.Contains(legal, last.Column) {
+		return last.Column, nil
+	}
+	return legal[r.IntN(len(legal))], nil
+}
 
+func randomPlayer() player { return player{"random", model{}.move} }
+
+func modelPlayers() []player {
+	return []player{
+		randomPlayer(),
+		{"beginner", model{seesWins: 80, seesBlocks: 50}.move},
+		{"copycat", model{seesWins: 100, seesBlocks: 100, copies: true}.move},
+	}
+}
+
+// playableThreats returns the cells where p would win with a drop right now.
 func playableThreats(b connect4.Board, p connect4.Player) []connect4.Cell {
 	return slices.DeleteFunc(b.Threats(p), func(c connect4.Cell) bool {
 		landing, _ := b.Landing(c.Column)
@@ -57,9 +71,9 @@ func levelPlayer(name string, level connect4.Difficulty, options ...connect4.Opt
 }
 
 func parsePlayer(spec string) (player, error) {
-	for _, model := range []player{randomPlayer(), modelPlayer("beginner", 80, 50, false), modelPlayer("copycat", 100, 100, true)} {
-		if spec == model.name {
-			return model, nil
+	for _, p := range modelPlayers() {
+		if spec == p.name {
+			return p, nil
 		}
 	}
 	parts := strings.Split(spec, ",")
@@ -82,7 +96,8 @@ func parsePlayer(spec string) (player, error) {
 }
 
 func parseOption(text string) (connect4.Option, error) {
-	switch name, value, _ := strings.Cut(text, "="); name {
+	name, value, _ := strings.Cut(text, "=")
+	switch name {
 	case "depth":
 		depth, err := strconv.Atoi(value)
 		return connect4.WithDepth(depth), err
@@ -91,7 +106,9 @@ func parseOption(text string) (connect4.Option, error) {
 		return connect4.WithBudget(budget), err
 	case "weights":
 		var w connect4.Weights
-		_, err := fmt.Sscanf(value+"\n", "%d:%d:%d:%d:%d\n", &w.Two, &w.Three, &w.OpponentTwo, &w.OpponentThree, &w.Center)
+		// The newline makes Sscanf refuse any text after the last number.
+		_, err := fmt.Sscanf(value+"\n", "%d:%d:%d:%d:%d\n",
+			&w.Two, &w.Three, &w.OpponentTwo, &w.OpponentThree, &w.Center)
 		return connect4.WithWeights(w), err
 	default:
 		return nil, fmt.Errorf("%q is not depth, budget or weights", name)

@@ -12,11 +12,12 @@ import (
 	"github.com/connect4/connect4/internal/testgames"
 )
 
+// The number of boards that slowest tries is a multiple of the flag -games.
 const (
-	fewestSampled, mostSampled = 7, 16 // discs
-	climbsPerSample            = 5     // of one ply
-	climbedFrom                = 12    // of the slowest so far
-	shownSlowest               = 5
+	fewestDiscs, mostDiscs = 7, 16 // on a random board; each number gets -games boards
+	neighborsPerGame       = 5     // So many times -games boards are neighbors of slow ones.
+	slowestVaried          = 12    // Those are neighbors of so many of the slowest so far.
+	slowestShown           = 5
 )
 
 // The calls whose cost is measured.
@@ -32,36 +33,41 @@ type cost struct {
 	nodes [calls]uint64
 }
 
-// slowest looks for the standard boards that cost Perfect the most. It samples each
-// ply, and then climbs from the slowest to their neighbors.
+func sortCostliestFirst(costs []cost, call int) {
+	slices.SortStableFunc(costs, func(a, b cost) int { return cmp.Compare(b.nodes[call], a.nodes[call]) })
+}
+
+// slowest looks for the standard boards that cost Perfect the most. It tries random boards
+// first, and then small changes to the slowest ones so far.
 func (a arena) slowest(ctx context.Context) error {
-	r, seen := testgames.Rand(a.seed), map[connect4.Board]bool{}
+	const discCounts = mostDiscs - fewestDiscs + 1
+	randomBoards := discCounts * a.games
+	allBoards := randomBoards + neighborsPerGame*a.games
+	r := testgames.Rand(a.seed)
+	seen := map[connect4.Board]bool{}
 	var costs []cost
-	sortBy := func(call int) {
-		slices.SortStableFunc(costs, func(a, b cost) int { return cmp.Compare(b.nodes[call], a.nodes[call]) })
-	}
-	const plies = mostSampled - fewestSampled + 1
-	for try := 0; len(costs) < (plies+climbsPerSample)*a.games; try++ {
+	for try := 0; len(costs) < allBoards; try++ {
 		var columns []int
-		if len(costs) < plies*a.games {
-			columns, _ = testgames.QuietGame(r, bitboard.Standard, fewestSampled+len(costs)%plies)
+		if len(costs) < randomBoards {
+			columns, _ = testgames.QuietGame(r, bitboard.Standard, fewestDiscs+len(costs)%discCounts)
 		} else {
-			sortBy(try % calls)
-			columns = neighbor(r, costs[r.IntN(climbedFrom)].game.Moves())
+			sortCostliestFirst(costs, try%calls)
+			columns = neighbor(r, costs[r.IntN(slowestVaried)].game.Moves())
 		}
 		var g connect4.Game
 		if g.Play(columns...) != nil || g.Over() || seen[g.Board().Canonical()] {
 			continue
 		}
+		seen[g.Board().Canonical()] = true
 		c, err := costOf(ctx, g)
 		if err != nil {
 			return err
 		}
-		costs, seen[g.Board().Canonical()] = append(costs, c), true
+		costs = append(costs, c)
 	}
 	for call, name := range [calls]string{moveCall: "Move", analyzeCall: "Analyze"} {
-		sortBy(call)
-		for _, c := range costs[:shownSlowest] {
+		sortCostliestFirst(costs, call)
+		for _, c := range costs[:slowestShown] {
 			if _, err := fmt.Fprintf(a.out, "%s %v: %d nodes\n", name, c.game, c.nodes[call]); err != nil {
 				return err
 			}
@@ -74,8 +80,13 @@ func (a arena) slowest(ctx context.Context) error {
 func neighbor(r *rand.Rand, columns []int) []int {
 	for range 1 + r.IntN(2) {
 		at := r.IntN(len(columns) + 1)
-		removed := min(r.IntN(2), len(columns)-at)
-		columns = slices.Replace(columns, at, at+removed, []int{r.IntN(connect4.Columns)}[:min(r.IntN(4), 1)]...)
+		if removes := r.IntN(2) == 1; removes && at < len(columns) {
+			columns = slices.Delete(columns, at, at+1)
+		}
+		column := r.IntN(connect4.Columns)
+		if adds := r.IntN(4) > 0; adds {
+			columns = slices.Insert(columns, at, column)
+		}
 	}
 	return columns
 }
@@ -90,14 +101,17 @@ func costOf(ctx context.Context, g connect4.Game) (cost, error) {
 	if err != nil {
 		return c, err
 	}
-	first := true // analysis, which has proved just the move
+	// The first analysis has proved just the best move, which is all that Move does.
+	isFirst := true
 	for analysis, err := range ai.Think(ctx, g.Board()) {
 		if err != nil {
 			return c, err
 		}
-		if c.nodes[analyzeCall] = analysis.Nodes; first {
-			c.nodes[moveCall], first = analysis.Nodes, false
+		if isFirst {
+			c.nodes[moveCall] = analysis.Nodes
+			isFirst = false
 		}
+		c.nodes[analyzeCall] = analysis.Nodes
 	}
 	return c, nil
 }

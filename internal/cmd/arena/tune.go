@@ -17,15 +17,16 @@ func (a arena) tune(ctx context.Context) error {
 			for _, percent := range []int{150, 67} {
 				trial := best
 				weight := termsOf(&trial)[term]
-				*weight = (*weight*percent + 50) / 100
-				a.seed++ // Fresh games, so that luck is not carried over.
+				*weight = (*weight*percent + 50) / 100 // rounded
+				a.seed++                               // Fresh games, so that luck is not carried over.
 				r, err := a.match(ctx, weightsPlayer(trial), weightsPlayer(best))
 				if err != nil {
 					return err
 				}
 				fmt.Fprintf(a.out, "%v against %v: %v\n", trial, best, r)
 				if r.score()-r.margin() > 0.5 {
-					best, improved = trial, true
+					best = trial
+					improved = true
 					break
 				}
 			}
@@ -44,6 +45,7 @@ func termsOf(w *connect4.Weights) []*int {
 func weightsPlayer(w connect4.Weights) player {
 	return player{move: func(ctx context.Context, g connect4.Game, seed uint64) (int, error) {
 		depth := connect4.WithDepth(4 + int(seed%6))
-		return levelPlayer("", connect4.Hard, connect4.WithWeights(w), depth, connect4.WithBudget(0)).move(ctx, g, seed)
+		hard := levelPlayer("", connect4.Hard, connect4.WithWeights(w), depth, connect4.WithBudget(0))
+		return hard.move(ctx, g, seed)
 	}}
 }

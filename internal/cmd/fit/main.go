@@ -55,7 +55,11 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	command := map[string]func(fitter, context.Context) error{
-		"chance": fitter.chance, "ideas": fitter.ideas, "accuracy": fitter.accuracy, "taste": fitter.taste, "likeness": fitter.likeness,
+		"chance":   fitter.chance,
+		"ideas":    fitter.ideas,
+		"accuracy": fitter.accuracy,
+		"taste":    fitter.taste,
+		"likeness": fitter.likeness,
 	}[flags.Arg(0)]
 	if command == nil || *folder == "" || *rated < 2 {
 		return errors.New("need -data, 2 rated games or more, and chance, ideas, accuracy, taste or likeness")
@@ -66,12 +70,21 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err := errors.Join(casualErr, ratedErr); err != nil {
 		return err
 	}
-	all, step := f.rated, len(f.rated) / *rated | 1 // odd, so that both halves are met
-	f.rated = nil
-	for i := 0; i < len(all); i += step {
-		f.rated = append(f.rated, all[i])
-	}
+	f.rated = sample(f.rated, *rated)
 	return command(f, ctx)
+}
+
+// sample returns about count of the games, evenly spread.
+func sample(games []game, count int) []game {
+	step := len(games) / count
+	if step%2 == 0 {
+		step++ // Every second game is unseen, so an even step would take only the others.
+	}
+	var taken []game
+	for i := 0; i < len(games); i += step {
+		taken = append(taken, games[i])
+	}
+	return taken
 }
 
 func readGames(path string) (games []game, _ error) {
@@ -88,39 +101,46 @@ func readGames(path string) (games []game, _ error) {
 
 func (g game) start() bitboard.Board {
 	rules := g.Rules()
-	shape, _ := bitboard.NewShape(rules.Columns, rules.Rows, rules.Connect) // The game was read.
+	shape, _ := bitboard.NewShape(rules.Columns, rules.Rows, rules.Connect) // The rules of a game are valid.
 	return shape.Empty()
 }
 
 func (g game) winner() connect4.Player {
 	winner := g.Game.Winner()
-	_ = winner.UnmarshalText([]byte(g.Played.Winner)) // Only a rated game names one.
+	_ = winner.UnmarshalText([]byte(g.Played.Winner)) // Only a rated game names one, who may have won by resignation.
 	return winner
 }
 
 // reports calls visit with Perfect's report on each game.
 func reports(ctx context.Context, games []game, budget time.Duration, visit func(game, connect4.Report)) error {
 	ai, err := connect4.NewAI(connect4.Perfect, connect4.WithBudget(budget))
-	for _, g := range games {
-		if err != nil {
-			break
-		}
-		var report connect4.Report
-		if report, err = ai.Report(ctx, g.Game); err == nil {
-			visit(g, report)
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	for _, g := range games {
+		report, err := ai.Report(ctx, g.Game)
+		if err != nil {
+			return err
+		}
+		visit(g, report)
+	}
+	return nil
 }
 
 // A mean is an average under way.
 type mean struct{ sum, count float64 }
 
-func (m *mean) add(value float64) { m.sum, m.count = m.sum+value, m.count+1 }
+func (m *mean) add(value float64) {
+	m.sum += value
+	m.count++
+}
 
+// addPercent adds 100 or 0, so that the mean is the percent of the cases that hold.
 func (m *mean) addPercent(holds bool) {
-	if m.count++; holds {
-		m.sum += 100
+	if holds {
+		m.add(100)
+	} else {
+		m.add(0)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 )
 
 func TestCommands(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(folder, "human-games"), 0o755))
 	for name, text := range map[string]string{
@@ -37,9 +38,14 @@ func TestCommands(t *testing.T) {
 }
 
 func TestFittedRecoversTheOdds(t *testing.T) {
+	t.Parallel()
 	var choices []choice
 	for i := range 500 {
-		choices = append(choices, choice{[][skill.TraitCount]int8{{skill.OnTop: 1}, {}}, i % 5 / 4})
+		c := choice{traits: [][skill.TraitCount]int8{{skill.OnTop: 1}, {}}}
+		if i%5 == 4 {
+			c.played = 1
+		}
+		choices = append(choices, c)
 	}
 	assert.InDelta(t, 2, fitted(choices)[skill.OnTop], 0.05, "four to one is two doublings")
 }
