@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // A Disc is what a cell holds.
 type Disc uint8
 
-// The discs.
+// A cell is empty, or holds a disc of one of the sides.
 const (
 	Empty Disc = iota
 	Red
@@ -23,7 +22,7 @@ const (
 type Picture struct {
 	Rules  Rules
 	Cells  []Disc // top row first
-	Signed bool   // Yellow is -1, which other programs have for empty
+	Signed bool   // Yellow is written as -1, which some programs use for an empty cell
 }
 
 // ReadBoard reads a board, under the given rules unless it names its own. Letter
@@ -40,122 +39,132 @@ type Picture struct {
 //	uci     = "x", "o" or "b" for every cell, by column from a1, then ["win" | "loss" | "draw"]
 //	cell    = a symbol, a number that equals 0, 1, and 2 or -1, or a blank between bars
 //
-// The symbols are in this package's constants, or a chat program's ":name:" for one.
+// The symbols are listed in board_lex.go. A chat program's name for one, such as
+// ":red_circle:", is read too.
+//
 // A word is two or more letters that are neither all symbols nor columns. Blanks,
 // quotes and , ; | may stand between cells. Code fences, lines that start with #,
 // and rules such as +---+ are left out.
 //
-// One picture has one symbol for empty. No caption can hide cells, since a board without them is too small.
+// One picture has one symbol for empty. If a row is taken for a caption, the board has
+// too few cells and is refused, so no cells are lost in silence.
 func ReadBoard(text string, rules Rules) (Picture, error) {
-	lines := linesOf(withBlankCells(withoutWrapper(withEmoji(text))))
+	text = withEmoji(text)
+	text = withoutPythonWrapper(text)
+	lines := linesOf(withBlankCells(text))
 	picture, err := readLines(lines, rules)
-	if err != nil { // Rows of other letters pass for captions, so the error may be about anything.
-		err = cmp.Or(picture.Rules.strangeSymbol(lines), err)
+	if err != nil {
+		// Rows of unknown letters pass for captions, which leads to an error about something else.
+		return picture, cmp.Or(picture.Rules.unknownSymbolIn(lines), err)
 	}
-	return picture, err
+	return picture, nil
 }
 
 func readLines(lines []string, rules Rules) (Picture, error) {
-	caption := ""
-	for len(lines) > 1 && rules.isCaption(lines[0]) {
-		lines, caption = lines[1:], lines[0]
-	}
-	for len(lines) > 1 && rules.isCaption(lines[len(lines)-1]) {
-		lines, caption = lines[:len(lines)-1], lines[len(lines)-1]
-	}
-	body := strings.Join(lines, "\n")
-	if label, rest, ok := strings.Cut(body, ":"); ok && rules.hasWord(label) {
+	captions, body := rules.cutCaptions(lines)
+	if label, rest, found := strings.Cut(body, ":"); found && hasCaptionWord(label) {
 		body = rest
 	}
-	if rules, body = cutRules(body, rules); !rules.readable() {
+	rules, body = cutRules(body, rules)
+	if !rules.readable() {
 		return Picture{Rules: rules}, nil
 	}
 	if cells, ok := rules.uciCells(body); ok {
 		return Picture{Rules: rules, Cells: cells}, nil
 	}
 
-	rows, err := lexRows(strings.TrimFunc(body, isBlank), rules)
+	rows, err := rules.lexRows(strings.TrimFunc(body, isBlank))
 	if err != nil {
 		return Picture{Rules: rules}, err
 	}
 	picture, err := rules.pictureOf(rows)
-	if err != nil && caption != "" && errors.As(err, new(tooFewCells)) {
-		err = fmt.Errorf("%w; %s was taken for a heading", err, Excerpt(caption))
+	if len(captions) > 0 && errors.As(err, new(tooFewCellsError)) {
+		err = fmt.Errorf("%w; %s was taken for a heading", err, Excerpt(captions[len(captions)-1]))
 	}
 	return picture, err
 }
 
-type tooFewCells struct{ error }
-
-func (e tooFewCells) Unwrap() error { return e.error }
-
-// pictureOf reads rows. One of blanks or dashes alone is an empty row or a decoration,
-// whichever gives a board.
-func (r Rules) pictureOf(rows []row) (picture Picture, err error) {
-	for _, empty := range []string{"", blankCell, "-"} {
-		bare := slices.DeleteFunc(slices.Clone(rows), func(symbols row) bool {
-			return symbols.isOnly(blankCell) && empty != blankCell || symbols.isOnly("-") && empty != "-"
-		})
-		bare = r.withoutRowNumbers(r.withoutColumnNames(bare))
-		cells, flaw := discsOf(bare)
-		if flaw == nil {
-			if flaw = r.checkShape(bare, len(cells)); flaw != nil && len(cells) < r.Columns*r.Rows {
-				flaw = tooFewCells{flaw}
-			}
+// pictureOf returns the board that rows show. A row of blanks alone, or of dashes alone, may be
+// an empty row or a decoration. So it is first left out, and then kept if that gives a board.
+func (r Rules) pictureOf(rows []row) (Picture, error) {
+	picture, err := r.readRows(r.rowsOfCells(rows, ""))
+	if err == nil {
+		return picture, nil
+	}
+	for _, empty := range []string{blankCell, "-"} {
+		kept := r.rowsOfCells(rows, empty)
+		picture, keptErr := r.readRows(kept)
+		if keptErr == nil {
+			return picture, nil
 		}
-		symbols := slices.Concat(bare...)
-		if flaw == nil {
-			return Picture{r, cells, slices.Contains(symbols, minusOne)}, nil
-		}
-		if empty == "" || slices.ContainsFunc(bare, func(s row) bool { return slices.Contains(s, empty) && !s.isOnly(empty) }) {
-			err = flaw
+		// If the symbol stands beside others in a row, it is a cell, and this error is the true one.
+		if slices.ContainsFunc(kept, func(symbols row) bool { return symbols.mixes(empty) }) {
+			err = keptErr
 		}
 	}
 	return Picture{Rules: r}, err
 }
 
-func (r row) isOnly(symbol string) bool {
-	return !slices.ContainsFunc(r, func(s string) bool { return s != symbol })
-}
-
-func (r Rules) isCaption(line string) bool {
-	if !r.hasWord(line) {
-		return false
+// rowsOfCells returns rows without their labels. It also leaves out a row of blanks alone
+// or of dashes alone, unless that is the given symbol for empty.
+func (r Rules) rowsOfCells(rows []row, empty string) []row {
+	isDecoration := func(symbols row) bool {
+		return !symbols.isOnly(empty) && (symbols.isOnly(blankCell) || symbols.isOnly("-"))
 	}
-	// After a label, the line may go on with the board.
-	_, rest, _ := strings.Cut(line, ":")
-	_, uci := r.uciCells(line)
-	return !uci && !strings.HasPrefix(strings.TrimLeftFunc(rest, isBlank), "[") && !r.isWholeBoard(rest)
+	rows = slices.DeleteFunc(slices.Clone(rows), isDecoration)
+	return r.withoutRowNumbers(r.withoutColumnNames(rows))
 }
 
-// isWholeBoard reports whether text has all the cells, or rules of its own before them.
-func (r Rules) isWholeBoard(text string) bool {
-	if _, rest := cutRules(text, r); rest != text {
-		return true
+// readRows reads rows that hold nothing but cells.
+func (r Rules) readRows(rows []row) (Picture, error) {
+	cells, err := discsOf(rows)
+	if err != nil {
+		return Picture{}, err
 	}
-	rows, _ := lexRows(text, r)
-	cells, _ := discsOf(rows)
-	return len(cells) == r.Columns*r.Rows
-}
-
-func (r Rules) hasWord(line string) bool {
-	if _, rest := cutRules(line, r); rest != line {
-		return false
+	if err := r.checkShape(rows, len(cells)); err != nil {
+		if len(cells) < r.cells() {
+			err = tooFewCellsError{err}
+		}
+		return Picture{}, err
 	}
-	return slices.ContainsFunc(lettersOf(line), func(word string) bool {
-		columnNames := len(word) >= 3 && strings.HasPrefix(letters, word)
-		return len(word) > 1 && strings.Trim(word, redSymbols+yellowSymbols) != "" && !columnNames
-	})
+	return Picture{Rules: r, Cells: cells, Signed: usesSymbol(rows, minusOne)}, nil
 }
 
-// uciCells reads a line of the UCI Connect-4 data set.
+// discsOf returns what each symbol of rows stands for.
+func discsOf(rows []row) ([]Disc, error) {
+	var cells []Disc
+	var firstEmpty string
+	for i, symbols := range rows {
+		for _, symbol := range symbols {
+			disc, ok := discOf(symbol)
+			if !ok {
+				return nil, unknownSymbol(symbol, i)
+			}
+			if disc == Empty {
+				firstEmpty = cmp.Or(firstEmpty, symbol)
+				if symbol != firstEmpty {
+					return nil, twoEmptiesError{firstEmpty, symbol}
+				}
+			}
+			cells = append(cells, disc)
+		}
+	}
+	if usesSymbol(rows, minusOne) && usesSymbol(rows, "2") {
+		return nil, Advise(errors.New("both 2 and -1 are used, and either could be Yellow"), "; use BoardFromCells")
+	}
+	return cells, nil
+}
+
+// uciCells reads a line of the UCI Connect-4 data set, and reports whether line is one.
 func (r Rules) uciCells(line string) ([]Disc, bool) {
 	items := strings.FieldsFunc(strings.ToLower(line), isSeparator)
-	classed := len(items) > 0 && slices.Contains([]string{"win", "loss", "draw"}, items[len(items)-1])
-	if classed {
+	hasOutcome := len(items) > 0 && slices.Contains([]string{"win", "loss", "draw"}, items[len(items)-1])
+	if hasOutcome {
 		items = items[:len(items)-1]
 	}
-	if len(items) != r.Columns*r.Rows || strings.Contains(line, "\n") || !classed && !slices.Contains(items, "b") {
+	// Nothing else tells it from a run of cells in x and o, which goes row by row.
+	looksLikeUCI := hasOutcome || slices.Contains(items, "b")
+	if !looksLikeUCI || len(items) != r.cells() || strings.Contains(line, "\n") {
 		return nil, false
 	}
 	cells := make([]Disc, len(items))
@@ -164,66 +173,9 @@ func (r Rules) uciCells(line string) ([]Disc, bool) {
 		if disc < 0 {
 			return nil, false
 		}
-		column, row := i/r.Rows, i%r.Rows
-		cells[(r.Rows-1-row)*r.Columns+column] = Disc(disc)
+		column := i / r.Rows
+		rowFromTop := r.Rows - 1 - i%r.Rows
+		cells[rowFromTop*r.Columns+column] = Disc(disc)
 	}
 	return cells, true
-}
-
-func discsOf(rows []row) (cells []Disc, err error) {
-	var empty string
-	for i, symbols := range rows {
-		for _, symbol := range symbols {
-			disc, ok := discOf(strings.ToLower(symbol))
-			if !ok {
-				return nil, unknownSymbol(symbol, i)
-			}
-			if disc == Empty {
-				if empty = cmp.Or(empty, symbol); symbol != empty {
-					return nil, fmt.Errorf("both %s and %s are used, but one picture has one symbol for empty", quoted(empty), quoted(symbol))
-				}
-			}
-			cells = append(cells, disc)
-		}
-	}
-	if all := slices.Concat(rows...); slices.Contains(all, minusOne) && slices.Contains(all, "2") {
-		return nil, Advise(errors.New("both 2 and -1 are used, and either could be Yellow"), "; use BoardFromCells")
-	}
-	return cells, nil
-}
-
-func unknownSymbol(symbol string, row int) error {
-	return Advise(fmt.Errorf("unknown symbol %s in row %d from the top", quoted(symbol), row+1), "; use BoardFromCells for other symbols or colors")
-}
-
-func (r Rules) checkShape(rows []row, cells int) error {
-	want := r.Columns * r.Rows
-	unlike := func(width int) int {
-		return slices.IndexFunc(rows, func(symbols row) bool { return len(symbols) != width })
-	}
-	switch odd := unlike(r.Columns); {
-	case odd >= 0 && len(rows) == r.Columns && unlike(r.Rows) < 0:
-		return Advise(fmt.Errorf("%[1]s rows of %[2]s cells, want %[2]s rows of %[1]s", inWords(r.Columns), inWords(r.Rows)), "; if the board is on its side, use BoardFromCells")
-	case cells == 2*want || cells == 3*want:
-		return Advise(fmt.Errorf("%d cells, want %d", cells, want), fmt.Sprintf("; if they are %d planes of one board, use BoardFromCells", cells/want))
-	case odd >= 0 && len(rows) > 1:
-		return fmt.Errorf("row %d from the top has %d cells, want %d", odd+1, len(rows[odd]), r.Columns)
-	case cells != want:
-		return fmt.Errorf("%d cells, want %d in %d rows of %d", cells, want, r.Rows, r.Columns)
-	}
-	return nil
-}
-
-func inWords(n int) string {
-	return strings.Fields("one two three four five six seven eight nine ten 11 12 13 14 15")[n-1]
-}
-
-func quoted(symbol string) string {
-	if symbol == blankCell {
-		return "a blank"
-	}
-	if runes := []rune(symbol); len(runes) == 1 {
-		return strconv.QuoteRune(runes[0])
-	}
-	return Excerpt(symbol)
 }

@@ -6,28 +6,91 @@ import (
 	"strings"
 )
 
-// counting returns count numbers from first, by step, joined.
-func counting(first, step, count int) string {
+// cutCaptions splits lines into the captions above and below a picture, and the text between them.
+func (r Rules) cutCaptions(lines []string) (captions []string, body string) {
+	for len(lines) > 1 && r.isCaption(lines[0]) {
+		captions = append(captions, lines[0])
+		lines = lines[1:]
+	}
+	for len(lines) > 1 && r.isCaption(lines[len(lines)-1]) {
+		captions = append(captions, lines[len(lines)-1])
+		lines = lines[:len(lines)-1]
+	}
+	return captions, strings.Join(lines, "\n")
+}
+
+// isCaption reports whether line has words, and no part of the board.
+func (r Rules) isCaption(line string) bool {
+	if !hasCaptionWord(line) {
+		return false
+	}
+	if _, isUCI := r.uciCells(line); isUCI {
+		return false
+	}
+	_, afterLabel, _ := strings.Cut(line, ":")
+	return !r.startsBoard(afterLabel)
+}
+
+// startsBoard reports whether the text after a label is a whole board, or the start of one.
+func (r Rules) startsBoard(text string) bool {
+	startsArray := strings.HasPrefix(strings.TrimLeftFunc(text, isBlank), "[")
+	if startsArray || startsWithRules(text) {
+		return true
+	}
+	// After an error there are no cells.
+	rows, _ := r.lexRows(text)
+	cells, _ := discsOf(rows)
+	return len(cells) == r.cells()
+}
+
+// hasCaptionWord reports whether line has letters that are neither discs, rules nor the names of the columns.
+func hasCaptionWord(line string) bool {
+	if startsWithRules(line) {
+		return false
+	}
+	return slices.ContainsFunc(letterRuns(line), func(word string) bool {
+		isDiscs := hasOnly(word, redSymbols+yellowSymbols)
+		isColumnNames := len(word) >= fewestColumns && strings.HasPrefix(columnLetters, word)
+		return len(word) > 1 && !isDiscs && !isColumnNames
+	})
+}
+
+// withoutColumnNames takes off a row that names the columns, at the top, at the bottom or both.
+func (r Rules) withoutColumnNames(rows []row) []row {
+	if r.namesColumns(rows, 0) {
+		rows = rows[1:]
+	}
+	if last := len(rows) - 1; r.namesColumns(rows, last) {
+		rows = rows[:last]
+	}
+	return rows
+}
+
+// namesColumns reports whether the row with the given index names the columns, from 1, 0 or a.
+func (r Rules) namesColumns(rows []row, index int) bool {
+	// On three columns, 012 is a row of cells unless there is a row too many.
+	couldBeCells := r.Columns <= fewestColumns && len(rows) <= r.Rows
+	if len(rows) < 2 || couldBeCells {
+		return false
+	}
+	// In a table, a blank stands over the row numbers.
+	text := strings.ToLower(strings.Trim(rows[index].joined(), blankCell))
+	return text == r.columnNumbers(1) || text == r.columnNumbers(0) || text == columnLetters[:r.Columns]
+}
+
+// columnNumbers returns text such as "1234567".
+func (r Rules) columnNumbers(first int) string {
 	var text strings.Builder
-	for i := range count {
-		text.WriteString(strconv.Itoa(first + i*step))
+	for column := range r.Columns {
+		text.WriteString(strconv.Itoa(first + column))
 	}
 	return text.String()
 }
 
-func (r Rules) withoutColumnNames(rows []row) []row {
-	names := []string{counting(1, 1, r.Columns), counting(0, 1, r.Columns), letters[:r.Columns]}
-	// On three columns, 012 is a row of cells unless there is a row too many.
-	areNames := func(i int) bool {
-		return len(rows) > 1 && slices.Contains(names, strings.ToLower(strings.Trim(strings.Join(rows[i], ""), blankCell))) && (len(rows) > r.Rows || r.Columns > 3)
-	}
-	if areNames(0) {
-		rows = rows[1:]
-	}
-	if areNames(len(rows) - 1) {
-		rows = rows[:len(rows)-1]
-	}
-	return rows
+// A numbering is one way to put numbers beside the rows.
+type numbering struct {
+	top, step   int  // the number of the top row, and what each lower row adds
+	left, right bool // the sides on which they stand
 }
 
 // withoutRowNumbers takes off numbers that count the rows, up or down, from 0 or 1.
@@ -35,16 +98,9 @@ func (r Rules) withoutRowNumbers(rows []row) []row {
 	if len(rows) != r.Rows {
 		return rows
 	}
-	for _, count := range [...]struct{ first, step int }{{r.Rows, -1}, {r.Rows - 1, -1}, {1, 1}, {0, 1}} {
+	for _, count := range [...]struct{ top, step int }{{r.Rows, -1}, {r.Rows - 1, -1}, {1, 1}, {0, 1}} {
 		for _, sides := range [...]struct{ left, right bool }{{true, false}, {false, true}, {true, true}} {
-			var bare []row
-			for i, numbered := range rows {
-				cells := numbered.withoutNumber(strconv.Itoa(count.first+i*count.step), sides.left, sides.right)
-				if len(cells) == r.Columns {
-					bare = append(bare, cells)
-				}
-			}
-			if len(bare) == len(rows) {
+			if bare, ok := r.withoutNumbering(rows, numbering{count.top, count.step, sides.left, sides.right}); ok {
 				return bare
 			}
 		}
@@ -52,64 +108,42 @@ func (r Rules) withoutRowNumbers(rows []row) []row {
 	return rows
 }
 
-// withoutNumber returns r without number on the given sides, or nil if it is not there.
-func (r row) withoutNumber(number string, left, right bool) row {
-	form, n := strings.Split(number, ""), len(number)
-	if left {
-		if len(r) <= n || !slices.Equal(r[:n], form) {
-			return nil
+// withoutNumbering takes the numbers of n off rows, and reports whether that leaves whole rows of cells.
+func (r Rules) withoutNumbering(rows []row, n numbering) ([]row, bool) {
+	var bare []row
+	for i, cells := range rows {
+		number := symbolsOf(strconv.Itoa(n.top + i*n.step))
+		if n.left {
+			cells = cells.afterNumber(number)
 		}
-		if r = r[n:]; r[0] == ":" || r[0] == ")" {
-			r = r[1:]
+		if n.right {
+			cells = cells.beforeNumber(number)
 		}
+		if len(cells) != r.Columns {
+			return nil, false
+		}
+		bare = append(bare, cells)
 	}
-	if !right {
-		return r
-	}
-	if len(r) <= n || !slices.Equal(r[len(r)-n:], form) {
-		return nil
-	}
-	return r[:len(r)-n]
+	return bare, true
 }
 
-// strangeSymbol returns the error for the first unknown symbol in the rows of a picture,
-// whatever stands around them, or nil. A row has at most three symbols, and a word has more.
-func (r Rules) strangeSymbol(lines []string) error {
-	var rows []row
-	for _, line := range lines {
-		rows = slices.AppendSeq(rows, slices.Chunk(r.cellsIn(line), max(1, r.Columns)))
-	}
-	if len(rows) < r.Rows {
+// afterNumber returns r without number, and any ":" or ")" after it. It returns nil if r does not start so.
+func (r row) afterNumber(number row) row {
+	if len(r) <= len(number) || !slices.Equal(r[:len(number)], number) {
 		return nil
 	}
-	for i, symbols := range rows {
-		for _, symbol := range symbols {
-			if _, known := discOf(strings.ToLower(symbol)); !known {
-				return unknownSymbol(symbol, i)
-			}
-		}
+	rest := r[len(number):]
+	if rest[0] == ":" || rest[0] == ")" {
+		return rest[1:]
 	}
-	return nil
+	return rest
 }
 
-// cellsIn returns the whole rows of symbols in a line, joined.
-func (r Rules) cellsIn(line string) (cells row) {
-	const mostSymbols = 3
-	var spaced row // the single symbols that came last
-	for item := range strings.FieldsFuncSeq(line, func(c rune) bool { return isSeparator(c) || strings.ContainsRune("/[]", c) }) {
-		run := row(strings.Split(item, ""))
-		if _, isNumber := numberIn(item); len(run) > 1 || isNumber {
-			spaced = nil
-		} else if spaced = append(spaced, item); len(spaced) >= r.Columns {
-			run = spaced[len(spaced)-r.Columns:]
-		}
-		symbols := slices.Compact(slices.Sorted(slices.Values(run)))
-		// A number beside a row is its label.
-		labelled := spaced != nil && slices.ContainsFunc(run, startsWithDigit) && slices.ContainsFunc(run, func(s string) bool { return !startsWithDigit(s) })
-		isRule := strings.Trim(strings.Join(run, ""), ruleSymbols) == "" && !run.isOnly("-")
-		if len(run)%max(1, r.Columns) == 0 && len(symbols) <= mostSymbols && !isRule && !labelled {
-			cells, spaced = append(cells, run...), nil
-		}
+// beforeNumber returns r without number at its end, or nil if it does not end so.
+func (r row) beforeNumber(number row) row {
+	start := len(r) - len(number)
+	if start <= 0 || !slices.Equal(r[start:], number) {
+		return nil
 	}
-	return cells
+	return r[:start]
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -16,132 +15,128 @@ const (
 	emptySymbols  = "._0⚪⚫⬜⬛➕-" + blankCell
 	redSymbols    = "rx1🔴"
 	yellowSymbols = "yo2🟡"
-	blankCell     = "␣" // stands for the blank between two bars
-	ruleSymbols   = "-+=:"
-	minusOne      = "-1" // Yellow, where Red is 1
+	minusOne      = "-1"   // Yellow, where Red is 1
+	blankCell     = "␣"    // is put in each cell that the text leaves blank
+	borderSymbols = "-+=:" // make up lines such as +---+
 )
 
+// fewestColumns is the width of the narrowest board.
+const fewestColumns = 3
+
+// discOf returns what symbol stands for, in either case, and reports whether it is known.
 func discOf(symbol string) (Disc, bool) {
 	if symbol == minusOne {
 		return Yellow, true
 	}
+	symbol = strings.ToLower(symbol)
+	if utf8.RuneCountInString(symbol) != 1 {
+		return Empty, false
+	}
 	for disc, symbols := range [...]string{Empty: emptySymbols, Red: redSymbols, Yellow: yellowSymbols} {
-		if utf8.RuneCountInString(symbol) == 1 && utf8.ValidString(symbol) && strings.Contains(symbols, symbol) {
+		if strings.Contains(symbols, symbol) {
 			return Disc(disc), true
 		}
 	}
 	return Empty, false
 }
 
-// withEmoji puts symbols in place of the names that chat programs have for them.
-func withEmoji(text string) string {
-	if strings.Count(text, ":") < 2 {
-		return text
-	}
-	return strings.NewReplacer(
-		":red_circle:", "🔴", ":yellow_circle:", "🟡", ":large_yellow_circle:", "🟡",
-		":white_circle:", "⚪", ":black_circle:", "⚫", ":white_large_square:", "⬜", ":black_large_square:", "⬛",
-		":heavy_plus_sign:", "➕", ":blue_circle:", "🔵", ":large_blue_circle:", "🔵",
-		":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4",
-		":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
-	).Replace(strings.ToLower(text))
-}
-
-// withBlankCells puts a symbol in each blank cell of the lines that have a bar on both
-// sides of every cell.
-func withBlankCells(text string) string {
-	lines := strings.FieldsFunc(text, isLineEnd)
-	for i, line := range lines {
-		fields := strings.Split(line, "|")
-		if len(fields) <= fewestBars {
-			continue
-		}
-		cells := fields[1 : len(fields)-1]
-		if slices.ContainsFunc(cells, func(cell string) bool { return utf8.RuneCountInString(Fold(cell)) > len(minusOne) }) {
-			continue
-		}
-		for j, cell := range cells {
-			if cell != "" && Fold(cell) == "" {
-				cells[j] = blankCell
-			}
-		}
-		lines[i] = strings.Join(fields, "|")
-	}
-	return strings.Join(lines, "\n")
-}
-
-const fewestBars = 4 // on a row of the narrowest board
-
-// withoutWrapper takes off the "array(" and ", dtype=int8)" that Python prints.
-func withoutWrapper(text string) string {
-	start, end := strings.Index(text, "(["), strings.LastIndex(text, "]")
-	if start < 0 || end < start {
-		return text
-	}
-	settings, after, closed := strings.Cut(text[end+1:], ")")
-	if !closed || strings.TrimFunc(settings, isSeparator) != "" && !strings.Contains(settings, "=") {
-		return text
-	}
-	before := strings.TrimRightFunc(text[:start], func(c rune) bool { return unicode.IsLetter(c) || c == '.' })
-	return before + text[start+1:end+1] + after
-}
-
-func lettersOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
-}
-
-// A row is the tokens of one row of a picture: single characters, and numbers in
-// their shortest form.
+// A row is the symbols of one row of a picture. A symbol is one character, or a number in its shortest form.
 type row []string
 
-func lexRows(text string, rules Rules) ([]row, error) {
-	isArray, rowEnds := strings.HasPrefix(text, "["), "\n/"
+// symbolsOf returns each character of text as a symbol.
+func symbolsOf(text string) row { return strings.Split(text, "") }
+
+func (r row) joined() string { return strings.Join(r, "") }
+
+func (r row) isOnly(symbol string) bool {
+	return !slices.ContainsFunc(r, func(s string) bool { return s != symbol })
+}
+
+// mixes reports whether r has both symbol and others.
+func (r row) mixes(symbol string) bool { return slices.Contains(r, symbol) && !r.isOnly(symbol) }
+
+func usesSymbol(rows []row, symbol string) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return slices.Contains(r, symbol) })
+}
+
+// lexRows splits text into rows of symbols, and leaves out borders. In an array the
+// brackets end a row, and elsewhere a line end or a slash does.
+func (r Rules) lexRows(text string) ([]row, error) {
+	isArray := strings.HasPrefix(text, "[")
+	rowEnds := "\n/"
 	if isArray {
-		if rowEnds = "[]"; strings.Count(text, "[") != strings.Count(text, "]") {
+		rowEnds = "[]"
+		if strings.Count(text, "[") != strings.Count(text, "]") {
 			return nil, errors.New("brackets do not match")
 		}
 	}
 	var rows []row
 	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(rowEnds, c) }) {
 		items := strings.FieldsFunc(line, isSeparator)
-		joined := strings.Join(items, "")
-		mayBeCells := strings.Trim(joined, "-") == "" && (len(joined) == rules.Columns || len(joined) == rules.Columns*rules.Rows)
-		if strings.Trim(joined, ruleSymbols) == "" && !mayBeCells {
+		if r.isBorder(strings.Join(items, "")) {
 			continue
 		}
-		var tokens row
-		for _, item := range items {
-			if number, ok := numberIn(item); ok {
-				tokens = append(tokens, number)
-				continue
-			}
-			// In an array, 12 would pass for two cells. Only whole rows may run together.
-			wholeRow := len(item) == rules.Columns && (len(items) == rules.Rows || len(items) == 1)
-			if isArray && len(item) > 1 && !wholeRow && strings.ContainsAny(item, digits) {
-				return nil, fmt.Errorf("unknown symbol %s in an array, want 0, 1, and 2 or -1", Excerpt(item))
-			}
-			tokens = append(tokens, strings.Split(item, "")...)
+		symbols, err := r.lexItems(items, isArray)
+		if err != nil {
+			return nil, err
 		}
-		rows = append(rows, tokens)
+		rows = append(rows, symbols)
 	}
 	return rows, nil
 }
 
-// numberIn returns the shortest form of an item such as "-1", "1." or "1.0e+00".
-// A run of digits alone is a run of symbols.
+// isBorder reports whether a line, without its separators, is empty or a border such as +---+.
+func (r Rules) isBorder(line string) bool {
+	couldBeEmptyCells := hasOnly(line, "-") && (len(line) == r.Columns || len(line) == r.cells())
+	return hasOnly(line, borderSymbols) && !couldBeEmptyCells
+}
+
+// lexItems returns the symbols of a row, given the items that its separators part.
+func (r Rules) lexItems(items []string, inArray bool) (row, error) {
+	var symbols row
+	for _, item := range items {
+		if number, ok := numberIn(item); ok {
+			symbols = append(symbols, number)
+			continue
+		}
+		// In an array, 12 would pass for two cells. So digits may run together only as a whole row.
+		hasRunOfDigits := len(item) > 1 && strings.ContainsAny(item, digits)
+		isWholeRow := len(item) == r.Columns && (len(items) == r.Rows || len(items) == 1)
+		if inArray && hasRunOfDigits && !isWholeRow {
+			return nil, fmt.Errorf("unknown symbol %s in an array, want 0, 1, and 2 or -1", Excerpt(item))
+		}
+		symbols = append(symbols, symbolsOf(item)...)
+	}
+	return symbols, nil
+}
+
+// numberIn returns the shortest form of an item such as "-1", "1." or "1.0e+00". It reports
+// false for an item that is a run of cells, even if that could be read as a number.
 func numberIn(item string) (string, bool) {
 	unsigned := strings.TrimLeft(item, "+-")
-	whole, _ := cutRun(unsigned, digits)
-	if whole == "" || item == whole || len(whole) > 1 && item == unsigned {
+	hasSign := unsigned != item
+	wholePart, afterWholePart := cutRun(unsigned, digits)
+	if wholePart == "" {
+		return "", false
+	}
+	// Without a sign, "1", "0012100" and "12....." are cells.
+	if !hasSign && (afterWholePart == "" || len(wholePart) > 1) {
+		return "", false
+	}
+	// ParseFloat would read "1_2" and "0x1p0", but _ and x are cells.
+	if strings.ContainsAny(item, "xX_") {
 		return "", false
 	}
 	value, err := strconv.ParseFloat(item, 64)
-	// A row such as 2.12121 is symbols too.
-	if err != nil || strings.ContainsAny(item, "xX_") || value != math.Trunc(value) && strings.Trim(item, digits+".") == "" {
+	if err != nil {
 		return "", false
 	}
-	if value == 0 { // with either sign
-		return "0", true
+	// A row such as "2.12121" is cells too.
+	if value != math.Trunc(value) && hasOnly(item, digits+".") {
+		return "", false
+	}
+	if value == 0 {
+		return "0", true // FormatFloat would keep the sign of -0.
 	}
 	return strconv.FormatFloat(value, 'g', -1, 64), true
 }

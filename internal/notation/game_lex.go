@@ -12,147 +12,190 @@ import (
 type tokenKind int
 
 const (
-	endToken tokenKind = iota
-	digitToken
-	letterToken // with a row or without
-	indexToken
-	sidedToken
-	numberToken
-	ellipsisToken
-	glyphToken
-	stopToken
-	resultToken
-	badToken
+	endToken      tokenKind = iota // the end of the text
+	digitToken                     // a move such as "4"
+	letterToken                    // a move such as "d" or "d1"
+	indexToken                     // a move as OpenSpiel writes it: "x3"
+	golemToken                     // a move as Little Golem writes it: "r[4]"
+	numberToken                    // a move number: "1." or "1)"
+	ellipsisToken                  // ".."
+	glyphToken                     // a remark on a move: "!" or "?"
+	periodToken                    // "."
+	resultToken                    // such as "1-0"
+	badToken                       // anything else
 )
 
-// A token is a part of a game, as ReadGame's grammar names them.
+func (k tokenKind) isMove() bool {
+	return k == digitToken || k == letterToken || k == indexToken || k == golemToken
+}
+
+// A token is one part of the text of a game.
 type token struct {
 	kind        tokenKind
 	text        string
-	glued       bool // nothing that shows lies between it and the one before
-	column, row int
-	result      Result
-	problem     error
+	attached    bool   // no separator lies between this token and the one before
+	column, row int    // of a move
+	result      Result // of a resultToken
+	problem     error  // of a badToken
 }
 
-const lowerCase = 'a' - 'A'
-
-type gameLexer struct {
-	rules   Rules
-	tokens  []token
-	rest    string
-	before  rune   // the last separator since the last token, if any
-	joiner  string // the first run of dashes that joined two moves
-	slashed bool   // a slash has stood between moves
-}
-
-// lexGame returns the tokens of text, up to an endToken. A badToken is the last before it.
-func lexGame(text string, rules Rules) []token {
-	l := gameLexer{rules: rules, rest: text}
-	for l.rest != "" {
-		c, size := utf8.DecodeRuneInString(l.rest)
-		if isInvisible(c) {
-			l.rest = l.rest[size:]
-			continue
-		}
-		if isSeparator(c) || c == '/' {
-			l.rest, l.before, l.slashed = l.rest[size:], c, l.slashed || c == '/'
-			continue
-		}
-		if isDash(c) && l.skipDashes() {
-			continue
-		}
-		t := l.next(c, size)
-		t.glued = l.glued()
-		if l.tokens = append(l.tokens, t); t.kind == badToken {
-			break
-		}
-		l.rest, l.before = l.rest[len(t.text):], 0
-	}
-	return append(l.tokens, token{})
-}
-
-func isDash(c rune) bool { return unicode.Is(unicode.Pd, c) }
-
-func (l *gameLexer) glued() bool { return l.before == 0 && len(l.tokens) > 0 }
-
-// skipDashes skips a run of dashes, unless it ends in a minus sign.
-func (l *gameLexer) skipDashes() bool {
-	after := strings.TrimLeftFunc(l.rest, isDash)
-	if run := l.rest[:len(l.rest)-len(after)]; startsWithDigit(after) {
-		if l.joiner == "" {
-			l.joiner = run
-		}
-		if !l.glued() || utf8.RuneCountInString(run) > utf8.RuneCountInString(l.joiner) {
-			return false
-		}
-	}
-	l.rest, l.before = after, '-'
-	return true
-}
+// startsWith reports whether t starts with the lower-case letter, in either case.
+func (t token) startsWith(letter rune) bool { return unicode.ToLower(rune(t.text[0])) == letter }
 
 func bad(text string, problem error) token {
 	return token{kind: badToken, text: text, problem: problem}
 }
 
-// next returns the token at the start of the rest, whose first character is c.
-func (l *gameLexer) next(c rune, size int) token {
+// A gameLexer splits the text of a game into tokens.
+type gameLexer struct {
+	rules       Rules
+	tokens      []token
+	rest        string // the text that is not yet read
+	separator   rune   // the last separator since the last token, or 0
+	firstJoiner string // the first run of dashes that stood before a digit
+	sawSlash    bool   // a slash has been used as a separator
+}
+
+// lexGame returns the tokens of text, and an endToken after them. It stops at the first badToken.
+func lexGame(text string, rules Rules) []token {
+	l := gameLexer{rules: rules, rest: text}
+	for l.rest != "" {
+		if l.skipDecoration() {
+			continue
+		}
+		t := l.next()
+		t.attached = l.attached()
+		l.tokens = append(l.tokens, t)
+		if t.kind == badToken {
+			break
+		}
+		l.rest = l.rest[len(t.text):]
+		l.separator = 0
+	}
+	return append(l.tokens, token{kind: endToken})
+}
+
+// attached reports whether the rest follows a token directly.
+func (l *gameLexer) attached() bool { return l.separator == 0 && len(l.tokens) > 0 }
+
+// skipDecoration skips a separator or an invisible character, and reports whether there was one.
+func (l *gameLexer) skipDecoration() bool {
+	c, size := utf8.DecodeRuneInString(l.rest)
+	switch {
+	case isDash(c):
+		return l.skipDashes()
+	case isInvisible(c):
+		// It does not part the tokens on its two sides.
+	case c == '/':
+		l.separator = c
+		l.sawSlash = true
+	case isSeparator(c):
+		l.separator = c
+	default:
+		return false
+	}
+	l.rest = l.rest[size:]
+	return true
+}
+
+func isDash(c rune) bool { return unicode.Is(unicode.Pd, c) }
+
+// skipDashes skips a run of dashes and reports true, unless the last of them is a minus sign.
+// Before a digit, dashes join two moves only if they follow a token directly, and
+// there are no more of them than the first time. So "4-4--1" ends in a negative number.
+func (l *gameLexer) skipDashes() bool {
+	dashes, after := cutRunFunc(l.rest, isDash)
+	if startsWithDigit(after) {
+		if l.firstJoiner == "" {
+			l.firstJoiner = dashes
+		}
+		hasExtraDash := utf8.RuneCountInString(dashes) > utf8.RuneCountInString(l.firstJoiner)
+		if !l.attached() || hasExtraDash {
+			return false
+		}
+	}
+	l.rest = after
+	l.separator = '-'
+	return true
+}
+
+// next returns the token at the start of the rest.
+func (l *gameLexer) next() token {
 	if t, ok := l.result(); ok {
 		return t
 	}
-	if t, ok := l.sided(); ok {
+	if t, ok := l.golemMove(); ok {
 		return t
 	}
-	first := l.rest[:size]
-	switch lower := unicode.ToLower(c); {
+	c, size := utf8.DecodeRuneInString(l.rest)
+	first, after := l.rest[:size], l.rest[size:]
+	lower := unicode.ToLower(c)
+	switch {
 	case isDigit(c):
 		return l.digit()
 	case isDash(c):
 		return bad(first, fmt.Errorf("%s is a negative number, such as a score, and not a column", Excerpt(l.rest)))
-	case (lower == 'x' || lower == 'o' && l.indexed()) && startsWithDigit(l.rest[size:]):
+	case l.isIndexSide(lower) && startsWithDigit(after):
 		return l.index()
-	case size == 1 && l.rules.isColumnLetter(lower):
-		t := token{kind: letterToken, text: first, column: int(lower - 'a'), row: NoRow}
-		if row, value := l.numberAfterLetter(l.rules.Rows); row != "" {
-			// Row 0 is as wrong as any other that the disc does not land on.
-			t.text, t.row = first+row, value-1
-			if value == 0 {
-				t.row = l.rules.Rows
-			}
-		}
-		return t
+	case c <= unicode.MaxASCII && l.rules.isColumnLetter(lower):
+		return l.letter(int(lower - 'a'))
 	case c == '…' || strings.HasPrefix(l.rest, ".."):
 		run, _ := cutRun(l.rest, ".…")
 		return token{kind: ellipsisToken, text: run}
 	case c == '.':
-		return token{kind: stopToken, text: first}
+		return token{kind: periodToken, text: first}
 	case c == '!' || c == '?':
 		run, _ := cutRun(l.rest, "!?")
 		return token{kind: glyphToken, text: run}
-	case c == '[' && startsWithDigit(strings.TrimLeftFunc(l.rest[size:], isSeparator)):
-		return bad(first, Advise(errors.New(`"[" starts a list, and programs count those from 0 or from 1; `+
-			`leave out the brackets to count from 1`), ", or use Game.Play to count from 0"))
+	case c == '[' && startsWithDigit(strings.TrimLeftFunc(after, isSeparator)):
+		problem := errors.New(`"[" starts a list, and programs count those from 0 or from 1; ` +
+			`leave out the brackets to count from 1`)
+		return bad(first, Advise(problem, ", or use Game.Play to count from 0"))
 	}
-	return l.notColumn(first)
+	return l.notAColumn(first)
 }
 
-func (l *gameLexer) notColumn(text string) token {
-	names := fmt.Sprintf("1 to %d or a to %c", l.rules.Columns, 'a'+l.rules.Columns-1)
+func (l *gameLexer) notAColumn(text string) token {
+	advice := fmt.Sprintf("1 to %d or a to %c", l.rules.Columns, l.rules.lastLetter())
 	if len(text) > 1 && startsWithDigit(text) {
-		names += "; put a space between numbers"
+		advice += "; put a space between numbers"
 	}
-	return bad(text, fmt.Errorf("%s is not a column, %s", Excerpt(text), names))
+	return bad(text, fmt.Errorf("%s is not a column, %s", Excerpt(text), advice))
 }
 
-// numberAfterLetter returns as many digits after the first character as most has.
-func (l *gameLexer) numberAfterLetter(most int) (text string, value int) {
-	text, _ = cutRun(l.rest[1:min(len(l.rest), 1+len(strconv.Itoa(most)))], digits)
+// numberAfterLetter returns the digits that follow the first character of the rest, and their
+// value. It takes no more digits than highest has.
+func (l *gameLexer) numberAfterLetter(highest int) (text string, value int) {
+	afterLetter := l.rest[1:]
+	mostDigits := min(len(afterLetter), len(strconv.Itoa(highest)))
+	text, _ = cutRun(afterLetter[:mostDigits], digits)
 	value, _ = strconv.Atoi(text)
 	return text, value
 }
 
-// indexed reports whether the game is in the form "x3 o3", where o is not a column.
-func (l *gameLexer) indexed() bool {
+// letter returns a move such as "d" or "d1", whose letter names the given column.
+func (l *gameLexer) letter(column int) token {
+	rowText, rowNumber := l.numberAfterLetter(l.rules.Rows)
+	t := token{kind: letterToken, text: l.rest[:1+len(rowText)], column: column}
+	switch {
+	case rowText == "":
+		t.row = NoRow
+	case rowNumber == 0:
+		// Counted from 0, this would be NoRow. A row off the board gets the right error.
+		t.row = l.rules.Rows
+	default:
+		t.row = rowNumber - 1
+	}
+	return t
+}
+
+// isIndexSide reports whether a lower-case letter is the side in a move such as "x3" or "o3".
+// On the widest board o is also a column, and is a side only if the game started with such a move.
+func (l *gameLexer) isIndexSide(letter rune) bool {
+	if letter != 'o' {
+		return letter == 'x'
+	}
+	// A move number may come before the first move.
 	for _, t := range l.tokens[:min(2, len(l.tokens))] {
 		if t.kind == indexToken {
 			return true
@@ -161,117 +204,106 @@ func (l *gameLexer) indexed() bool {
 	return !l.rules.isColumnLetter('o')
 }
 
+// index returns a move such as "x3", whose column counts from 0.
 func (l *gameLexer) index() token {
-	number, column := l.numberAfterLetter(l.rules.Columns - 1)
+	lastColumn := l.rules.Columns - 1
+	number, column := l.numberAfterLetter(lastColumn)
 	text := l.rest[:1+len(number)]
-	if column >= l.rules.Columns {
-		return bad(text, fmt.Errorf("%s is not a column: after x or o they count from 0 to %d", Excerpt(text), l.rules.Columns-1))
+	if column > lastColumn {
+		return bad(text, fmt.Errorf("%s is not a column: after x or o they count from 0 to %d", Excerpt(text), lastColumn))
 	}
 	return token{kind: indexToken, text: text, column: column, row: NoRow}
 }
 
 // digit returns a move number, or else one move.
 func (l *gameLexer) digit() token {
-	// Only the start of a run can be a number, which keeps a long run from being read again.
-	if !l.glued() || l.tokens[len(l.tokens)-1].kind != digitToken {
-		run, after := cutRun(l.rest, digits)
-		if strings.HasPrefix(after, ".") || strings.HasPrefix(after, ")") {
-			text := l.rest[:len(run)+1]
-			if startsWithDigit(after[1:]) { // In "1.2" the dot could as well stand between two moves.
-				return bad(text, misplacedNumber(text))
-			}
-			return token{kind: numberToken, text: text}
-		}
+	if t, ok := l.moveNumber(); ok {
+		return t
 	}
-	text := l.rest[:1]
-	if l.rules.Columns > maxDigitColumns {
-		text, _ = cutRun(l.rest, digits)
+	if l.rules.isWide() {
+		number, _ := cutRun(l.rest, digits)
+		return l.columnNumber(number)
 	}
-	return l.numbered(text)
+	return l.columnNumber(l.rest[:1])
 }
 
-// numbered returns the move in the column of a number.
-func (l *gameLexer) numbered(text string) token {
+// moveNumber returns the move number at the start of the rest, if there is one.
+func (l *gameLexer) moveNumber() (token, bool) {
+	// Only the start of a run can be a number. That also keeps a long run from being read again for each digit.
+	if l.attached() && l.tokens[len(l.tokens)-1].kind == digitToken {
+		return token{}, false
+	}
+	run, after := cutRun(l.rest, digits)
+	if !strings.HasPrefix(after, ".") && !strings.HasPrefix(after, ")") {
+		return token{}, false
+	}
+	text := l.rest[:len(run)+1]
+	if startsWithDigit(after[1:]) {
+		// In "1.2" the dot could as well stand between two moves.
+		return bad(text, misplacedNumber(text)), true
+	}
+	return token{kind: numberToken, text: text}, true
+}
+
+// columnNumber returns the move in the column that text gives as a number from 1.
+func (l *gameLexer) columnNumber(text string) token {
 	number, err := strconv.Atoi(text)
-	switch column := number - 1; {
-	case err != nil || column >= l.rules.Columns || len(text) > 1 && text[0] == '0':
-		return l.notColumn(text)
-	case column < 0:
-		return bad(text, Advise(errors.New(`"0" is not a column: columns count from 1`), "; use Game.Play to count from 0"))
-	default:
-		return token{kind: digitToken, text: text, column: column, row: NoRow}
+	hasLeadingZero := len(text) > 1 && text[0] == '0'
+	switch {
+	case err != nil || hasLeadingZero || number > l.rules.Columns:
+		return l.notAColumn(text)
+	case number < 1:
+		problem := errors.New(`"0" is not a column: columns count from 1`)
+		return bad(text, Advise(problem, "; use Game.Play to count from 0"))
 	}
-}
-
-// sided returns a move or a resignation that names its side, if one starts the rest.
-func (l *gameLexer) sided() (token, bool) {
-	if len(l.rest) < 2 || l.rest[1] != '[' || !strings.ContainsAny(l.rest[:1], "ryRY") {
-		return token{}, false
-	}
-	inside, _, closed := strings.Cut(l.rest[2:], "]")
-	if !closed {
-		return token{}, false
-	}
-	text := l.rest[:len(inside)+3]
-	if Fold(inside) == "resign" {
-		return token{kind: resultToken, text: text, result: map[byte]Result{'r': YellowWins, 'y': RedWins}[text[0]|lowerCase]}, true
-	}
-	t := l.numbered(inside)
-	if t.kind != badToken {
-		t.kind, t.text = sidedToken, text
-	}
-	return t, true
-}
-
-// withoutTags takes off the parentheses and the tags, such as PB[name], of a Smart Game Format record.
-func withoutTags(text string) string {
-	rest, opened := strings.CutPrefix(text, "(;")
-	rest, closed := strings.CutSuffix(rest, ")")
-	if !opened || !closed {
-		return text
-	}
-	for {
-		name, after := cutRun(strings.TrimLeftFunc(rest, isBlank), "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-		_, next, found := strings.Cut(after, "]")
-		if len(name) < 2 || !strings.HasPrefix(after, "[") || !found {
-			return strings.TrimFunc(rest, isSeparator)
-		}
-		rest = next
-	}
+	return token{kind: digitToken, text: text, column: number - 1, row: NoRow}
 }
 
 // result returns the result at the start of the rest, if there is one.
 func (l *gameLexer) result() (token, bool) {
-	apart := !l.glued() && l.before != '/' && l.before != '-'
+	const drawInDigits = "1/2-1/2"
+	// After a move, a slash or a dash, the digits of a result could be more moves.
+	standsApart := !l.attached() && l.separator != '/' && l.separator != '-'
 	for _, form := range [...]struct {
 		text   string
 		result Result
 	}{
-		{"1/2-1/2", Draw}, {"½-½", Draw}, {"1-0", FirstWins}, {"0-1", SecondWins}, {"drawn", Draw}, {"draw", Draw},
-		{"white wins", FirstWins}, {"black wins", SecondWins}, {"red wins", RedWins}, {"yellow wins", YellowWins},
+		{drawInDigits, Draw},
+		{"½-½", Draw},
+		{"drawn", Draw},
+		{"draw", Draw},
+		{"1-0", FirstWins},
+		{"0-1", SecondWins},
+		{"white wins", FirstWins},
+		{"black wins", SecondWins},
+		{"red wins", RedWins},
+		{"yellow wins", YellowWins},
 	} {
-		switch text, ok := matchLoosely(l.rest, form.text); {
-		case ok && apart:
+		text, found := loosePrefix(l.rest, form.text)
+		if found && standsApart {
 			return token{kind: resultToken, text: text, result: form.result}, true
-		case ok && form.text == "1/2-1/2":
+		}
+		if found && form.text == drawInDigits {
 			return bad(text, fmt.Errorf("%s could be moves or a result; put a space before a result", Excerpt(text))), true
 		}
 	}
-	if apart && !l.slashed && len(l.tokens) > 0 && l.rest == "1/2" {
+	// Where slashes part the other moves, a last "1/2" is two more of them.
+	couldBeDraw := l.rest == "1/2" && standsApart && len(l.tokens) > 0 && !l.sawSlash
+	if couldBeDraw {
 		return bad(l.rest, errors.New(`"1/2" could be moves or a result; write a draw as 1/2-1/2`)), true
 	}
 	return token{}, false
 }
 
-// matchLoosely returns the start of s if it is want, in any case and with any dashes and spaces.
-func matchLoosely(s, want string) (string, bool) {
+// loosePrefix returns the start of s if that is want, in any case and with any dashes and spaces.
+func loosePrefix(s, want string) (string, bool) {
 	rest := s
-	for _, w := range want {
+	for _, wanted := range want {
 		c, size := utf8.DecodeRuneInString(rest)
 		switch {
-		case w == ' ' && unicode.IsSpace(c):
+		case wanted == ' ' && unicode.IsSpace(c):
 			rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
-		case unicode.ToLower(c) == w || w == '-' && isDash(c):
+		case wanted == '-' && isDash(c), wanted == unicode.ToLower(c):
 			rest = rest[size:]
 		default:
 			return "", false

@@ -1,8 +1,8 @@
 // Package notation reads the text of games, boards and rules. It knows how they
 // are written, and nothing of what is legal.
 //
-// Each reader makes tokens first, and then follows the grammar in its comment.
-// Every character is a move or a cell, a known decoration, or an error.
+// Each reader splits its text into tokens, and then follows the grammar in its comment.
+// Every character is part of a move, a cell or a known decoration. Any other is an error.
 package notation
 
 import (
@@ -14,53 +14,57 @@ import (
 )
 
 const (
-	digits  = "0123456789"
-	letters = "abcdefghijklmno" // of the widest board
+	digits        = "0123456789"
+	columnLetters = "abcdefghijklmno" // of the widest board
 )
 
 // Excerpt quotes the start of s for an error message.
 func Excerpt(s string) string {
-	const most = 16
-	if short := fmt.Sprintf("%.*s", most, s); len(short) < len(s) {
-		return strconv.Quote(short) + "..."
+	const mostCharacters = 16
+	start := fmt.Sprintf("%.*s", mostCharacters, s)
+	if len(start) < len(s) {
+		return strconv.Quote(start) + "..."
 	}
 	return strconv.Quote(s)
 }
 
-// Advise adds to the text of err a way out that only a Go programmer can take.
-func Advise(err error, advice string) error { return advised{err, advice} }
+// Advise adds to the text of err some advice that only a Go programmer can follow.
+func Advise(err error, advice string) error { return advisedError{err, advice} }
 
-type advised struct {
-	error
+type advisedError struct {
+	err    error
 	advice string
 }
 
-func (a advised) Error() string { return a.error.Error() + a.advice }
+func (e advisedError) Error() string { return e.err.Error() + e.advice }
 
-func (a advised) Unwrap() error { return a.error }
+func (e advisedError) Unwrap() error { return e.err }
 
 // GoAdvice returns the part of the text that the service leaves out for other languages.
-func (a advised) GoAdvice() string { return a.advice }
+func (e advisedError) GoAdvice() string { return e.advice }
 
 // Fold returns a name in lower case, without the blanks around it.
 func Fold(name string) string { return strings.ToLower(strings.TrimFunc(name, isBlank)) }
 
-// isInvisible reports whether r is a byte order mark or the like, or what turns a
-// character into an emoji or a keycap.
-func isInvisible(r rune) bool {
-	return r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me)
+// isInvisible reports whether c takes no room of its own. A byte order mark is such a
+// character, and so are those that turn the one before into an emoji or a keycap.
+func isInvisible(c rune) bool {
+	return c > unicode.MaxASCII && unicode.In(c, unicode.Cf, unicode.Variation_Selector, unicode.Me)
 }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) }
+func isBlank(c rune) bool { return unicode.IsSpace(c) || isInvisible(c) }
 
-// isSeparator reports whether r may stand between moves, or between cells.
-func isSeparator(r rune) bool { return isBlank(r) || strings.ContainsRune(`,;|"'`, r) }
+// isSeparator reports whether c may stand between moves, or between cells.
+func isSeparator(c rune) bool { return isBlank(c) || strings.ContainsRune(`,;|"'`, c) }
 
-func isLineEnd(r rune) bool { return r == '\n' || r == '\r' }
+func isLineEnd(c rune) bool { return c == '\n' || c == '\r' }
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 func startsWithDigit(s string) bool { return s != "" && isDigit(rune(s[0])) }
+
+// hasOnly reports whether every character of s is in set.
+func hasOnly(s, set string) bool { return strings.Trim(s, set) == "" }
 
 // cutRun splits s after its leading characters that are in set.
 func cutRun(s, set string) (run, rest string) {
@@ -68,14 +72,27 @@ func cutRun(s, set string) (run, rest string) {
 	return s[:len(s)-len(rest)], rest
 }
 
-// linesOf returns the lines of s that hold more than separators, trimmed of them.
-// It leaves out code fences and comments.
+// cutRunFunc splits s after its leading characters that pass test.
+func cutRunFunc(s string, test func(rune) bool) (run, rest string) {
+	rest = strings.TrimLeftFunc(s, test)
+	return s[:len(s)-len(rest)], rest
+}
+
+// letterRuns returns each run of letters in text, in lower case.
+func letterRuns(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
+}
+
+// linesOf returns the lines of s without the separators at their ends. It leaves out
+// empty lines, comments and code fences.
 func linesOf(s string) []string {
 	var lines []string
 	for line := range strings.FieldsFuncSeq(s, isLineEnd) {
-		if line = strings.TrimFunc(line, isSeparator); line != "" && line[0] != '#' && !isFence(line) {
-			lines = append(lines, line)
+		line = strings.TrimFunc(line, isSeparator)
+		if line == "" || strings.HasPrefix(line, "#") || isFence(line) {
+			continue
 		}
+		lines = append(lines, line)
 	}
 	return lines
 }

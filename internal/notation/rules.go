@@ -12,7 +12,12 @@ type Rules struct {
 	YellowFirst            bool
 }
 
-const usualConnect = 4
+const (
+	// usualConnect is the length of a winning line where the text gives none.
+	usualConnect = 4
+	// maxDigitColumns is the widest board whose columns can be written as single digits.
+	maxDigitColumns = 9
+)
 
 // String returns the shortest text of r.
 func (r Rules) String() string {
@@ -30,47 +35,81 @@ func (r Rules) String() string {
 //
 //	rules  = number ("x" | "×") number ["c" number] ["y" | "r"]
 //	number = one to nine digits
-func ReadRules(text string) (r Rules, ok bool) {
-	rest := strings.ReplaceAll(Fold(text), "×", "x")
-	take := func(mark string) (found bool) {
-		rest, found = strings.CutPrefix(strings.TrimLeftFunc(rest, isBlank), mark)
-		return found
+func ReadRules(text string) (Rules, bool) {
+	s := rulesScanner{rest: strings.ReplaceAll(Fold(text), "×", "x")}
+	rules := Rules{Connect: usualConnect}
+	hasSize := s.readNumber(&rules.Columns) && s.skip("x") && s.readNumber(&rules.Rows)
+	if !hasSize {
+		return Rules{}, false
 	}
-	number := func(n *int) bool {
-		var run string
-		run, rest = cutRun(strings.TrimLeftFunc(rest, isBlank), digits)
-		value, err := strconv.Atoi(run)
-		*n = value
-		return err == nil && len(run) <= 9
+	if s.skip("c") && !s.readNumber(&rules.Connect) {
+		return Rules{}, false
 	}
-	r.Connect = usualConnect
-	ok = number(&r.Columns) && take("x") && number(&r.Rows) && (!take("c") || number(&r.Connect))
-	r.YellowFirst = !take("r") && take("y")
-	return r, ok && rest == ""
+	if !s.skip("r") {
+		rules.YellowFirst = s.skip("y")
+	}
+	return rules, s.rest == ""
 }
 
-// cutRules returns the rules in front of text, or else the given ones, and the rest.
-func cutRules(text string, otherwise Rules) (Rules, string) {
+// A rulesScanner takes the parts of rules off the front of a text.
+type rulesScanner struct{ rest string }
+
+// skip takes mark off the front, and reports whether it was there.
+func (s *rulesScanner) skip(mark string) (found bool) {
+	s.rest, found = strings.CutPrefix(strings.TrimLeftFunc(s.rest, isBlank), mark)
+	return found
+}
+
+// readNumber takes a number off the front, and reports whether there was one.
+func (s *rulesScanner) readNumber(n *int) bool {
+	const mostDigits = 9 // so that it fits in an int on every platform
+	run, rest := cutRun(strings.TrimLeftFunc(s.rest, isBlank), digits)
+	value, err := strconv.Atoi(run)
+	if err != nil || len(run) > mostDigits {
+		return false
+	}
+	*n, s.rest = value, rest
+	return true
+}
+
+// cutRules splits text such as "8x7:4453" into its rules and the rest. If text names no
+// rules, it returns the default ones and all of text.
+func cutRules(text string, byDefault Rules) (Rules, string) {
 	if prefix, rest, found := strings.Cut(text, ":"); found {
-		if r, ok := ReadRules(prefix); ok {
-			return r, rest
+		if rules, ok := ReadRules(prefix); ok {
+			return rules, rest
 		}
 	}
-	return otherwise, text
+	return byDefault, text
+}
+
+func startsWithRules(text string) bool {
+	_, rest := cutRules(text, Rules{})
+	return rest != text
 }
 
 // readable reports whether every column and row has a name. If not, the readers
-// return only the rules, which are out of range.
+// return only the rules, and their caller refuses those as out of range.
 func (r Rules) readable() bool {
-	return min(r.Columns, r.Rows) > 0 && max(r.Columns, r.Rows) <= len(letters)
+	return min(r.Columns, r.Rows) > 0 && max(r.Columns, r.Rows) <= len(columnLetters)
 }
 
-// maxDigitColumns is the widest board whose columns can be written as digits.
-const maxDigitColumns = 9
+func (r Rules) cells() int { return r.Columns * r.Rows }
+
+// isWide reports whether some columns have numbers of two digits.
+func (r Rules) isWide() bool { return r.Columns > maxDigitColumns }
+
+func (r Rules) lastLetter() rune { return 'a' + rune(r.Columns) - 1 }
+
+func (r Rules) isColumnLetter(c rune) bool { return 'a' <= c && c <= r.lastLetter() }
+
+func (r Rules) isColumnDigit(c rune) bool {
+	return '1' <= c && c <= '0'+rune(min(r.Columns, maxDigitColumns))
+}
 
 // ColumnName returns a column as it is written in a stored game.
 func (r Rules) ColumnName(column int) byte {
-	if r.Columns > maxDigitColumns {
+	if r.isWide() {
 		return 'a' + byte(column)
 	}
 	return '1' + byte(column)

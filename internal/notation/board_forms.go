@@ -1,0 +1,74 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The functions of this file rewrite the forms in which other programs show a board, so that
+// each cell is one plain symbol. They leave any other text as it is.
+
+// withEmoji puts symbols in place of the names that chat programs have for them.
+func withEmoji(text string) string {
+	if strings.Count(text, ":") < 2 {
+		return text
+	}
+	return strings.NewReplacer(
+		":red_circle:", "🔴", ":yellow_circle:", "🟡", ":large_yellow_circle:", "🟡",
+		":white_circle:", "⚪", ":black_circle:", "⚫", ":white_large_square:", "⬜", ":black_large_square:", "⬛",
+		":heavy_plus_sign:", "➕", ":blue_circle:", "🔵", ":large_blue_circle:", "🔵",
+		":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4",
+		":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8", ":nine:", "9",
+	).Replace(strings.ToLower(text))
+}
+
+// withoutPythonWrapper takes off the "array(" and ", dtype=int8)" that NumPy and its like print.
+func withoutPythonWrapper(text string) string {
+	start := strings.Index(text, "([")
+	end := strings.LastIndex(text, "]")
+	if start < 0 || end < start {
+		return text
+	}
+	array := text[start+1 : end+1]
+	settings, after, closed := strings.Cut(text[end+1:], ")")
+	areSettings := strings.TrimFunc(settings, isSeparator) == "" || strings.Contains(settings, "=")
+	if !closed || !areSettings {
+		return text
+	}
+	isInName := func(c rune) bool { return unicode.IsLetter(c) || c == '.' }
+	return strings.TrimRightFunc(text[:start], isInName) + array + after
+}
+
+// mapLines returns text with each line rewritten.
+func mapLines(text string, rewrite func(line string) string) string {
+	lines := strings.FieldsFunc(text, isLineEnd)
+	for i, line := range lines {
+		lines[i] = rewrite(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// withBlankCells puts a symbol in each blank cell of a line such as "| |X| |".
+func withBlankCells(text string) string { return mapLines(text, fillBetweenBars) }
+
+// fillBetweenBars marks the blank cells of line, if it has a bar on both sides of every cell.
+func fillBetweenBars(line string) string {
+	fields := strings.Split(line, "|")
+	if len(fields) < fewestColumns+2 {
+		return line
+	}
+	cells := fields[1 : len(fields)-1] // The first and the last field lie outside the bars.
+	if slices.ContainsFunc(cells, isTooLongForCell) {
+		return line
+	}
+	for i, cell := range cells {
+		if cell != "" && Fold(cell) == "" {
+			cells[i] = blankCell
+		}
+	}
+	return strings.Join(fields, "|")
+}
+
+func isTooLongForCell(text string) bool { return utf8.RuneCountInString(Fold(text)) > len(minusOne) }

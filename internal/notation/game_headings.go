@@ -1,0 +1,91 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// fewestHiddenMoves is how many characters in a row that could be moves make a heading
+// ambiguous. It leaves room for "Game 12:" and "My bad game".
+const fewestHiddenMoves = 4
+
+// headings are the words that stand before a game.
+type headings struct {
+	lastBare string // the last line that does not end with a colon, if there is one
+}
+
+// cutHeadings splits lines into the headings with the label, and the text after those.
+// It refuses a heading that could hold moves.
+func (r Rules) cutHeadings(lines []string) (found headings, body string, err error) {
+	for len(lines) > 0 && r.startsWithWord(lines[0]) && !isLink(lines[0]) {
+		line := lines[0]
+		isLast := len(lines) == 1
+		label, afterLabel, hasLabel := strings.Cut(line, ":")
+		hidesMoves := r.longestRunOfMoves(line) >= fewestHiddenMoves || r.isOnlyMoves(afterLabel)
+
+		switch {
+		case strings.HasSuffix(line, ":"):
+			// With no game under it, as in "Moves 44:", even one move could be the game.
+			if hidesMoves || isLast && r.longestRunOfMoves(line) > 0 {
+				return headings{}, "", couldBeMoves(line)
+			}
+		case isLast && hasLabel:
+			if r.longestRunOfMoves(label) >= fewestHiddenMoves {
+				return headings{}, "", couldBeMoves(label)
+			}
+			return found, strings.TrimLeftFunc(afterLabel, isBlank), nil
+		case !isLast && !strings.ContainsAny(line, digits):
+			if hidesMoves {
+				return headings{}, "", couldBeMoves(line)
+			}
+			found.lastBare = line
+		default:
+			return found, strings.Join(lines, "\n"), nil
+		}
+		lines = lines[1:]
+	}
+	return found, strings.Join(lines, "\n"), nil
+}
+
+func couldBeMoves(heading string) error {
+	return fmt.Errorf("%s could be a heading or moves; start a heading with #", Excerpt(heading))
+}
+
+// startsWithWord reports whether line starts with two or more letters that are not all columns.
+func (r Rules) startsWithWord(line string) bool {
+	letters, _ := cutRunFunc(line, unicode.IsLetter)
+	return len(letters) > 1 && !r.isOnlyColumns(strings.ToLower(letters))
+}
+
+// isOnlyColumns reports whether each character of word, which is in lower case, names a column.
+func (r Rules) isOnlyColumns(word string) bool {
+	isColumn := func(c rune) bool { return r.isColumnLetter(c) || r.isColumnDigit(c) }
+	return strings.TrimFunc(word, isColumn) == ""
+}
+
+// isOnlyMoves reports whether text has letters or digits, and all of them name columns.
+func (r Rules) isOnlyMoves(text string) bool {
+	joined := strings.Join(wordsOf(text), "")
+	return joined != "" && r.isOnlyColumns(joined)
+}
+
+// longestRunOfMoves counts the characters in the longest series of words that could all be moves.
+func (r Rules) longestRunOfMoves(text string) int {
+	longest, run := 0, 0
+	for _, word := range wordsOf(text) {
+		if r.isOnlyColumns(word) {
+			run += len(word)
+		} else {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return longest
+}
+
+// wordsOf returns each run of letters and digits in text, in lower case.
+func wordsOf(text string) []string {
+	endsWord := func(c rune) bool { return !unicode.IsLetter(c) && !isDigit(c) }
+	return strings.FieldsFunc(strings.ToLower(text), endsWord)
+}
