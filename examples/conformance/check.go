@@ -197,7 +197,7 @@ func (c *checker) distinctFindings() []*finding {
 // ask returns the program's reply about p, or a breakdown.
 func (c *checker) ask(p position) (reply, error) {
 	line, err := c.exchange(p.request())
-	if errors.Is(err, errExtraOutput) && c.last.Rules != "" {
+	if errors.Is(err, errExtraOutput) {
 		return reply{}, &breakdown{c.last, err} // The line came before this request was sent.
 	}
 	if err != nil {

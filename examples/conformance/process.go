@@ -34,6 +34,8 @@ type process struct {
 	stdout  *io.PipeReader
 	stderr  tail
 
+	hasReplied bool
+
 	lines   chan string   // what it writes; closed at the end of its output
 	readErr error         // set before lines is closed
 	exited  chan struct{} // closed once it has ended and cmd.ProcessState is set
@@ -97,12 +99,8 @@ func readLines(in io.Reader, visit func(line string)) error {
 
 // exchange sends one request and returns the reply.
 func (p *process) exchange(ctx context.Context, request string) (string, error) {
-	select {
-	case line, open := <-p.lines:
-		if open {
-			return "", extraOutput(line)
-		}
-	default:
+	if line, isWaiting := p.waitingLine(); isWaiting {
+		return "", extraOutput(line)
 	}
 
 	// A program that does not read would block the write, so the timeout must cover it.
@@ -123,6 +121,7 @@ func (p *process) exchange(ctx context.Context, request string) (string, error) 
 			if !open {
 				return "", p.whyOutputEnded()
 			}
+			p.hasReplied = true
 			return line, nil
 		case <-deadline:
 			const advice = "It must flush its output after each reply. If it is only slow, raise -timeout"
@@ -133,8 +132,21 @@ func (p *process) exchange(ctx context.Context, request string) (string, error) 
 	}
 }
 
+// waitingLine returns a line that the program has written since its last reply, if one has arrived.
+func (p *process) waitingLine() (string, bool) {
+	if !p.hasReplied {
+		return "", false
+	}
+	select {
+	case line, open := <-p.lines:
+		return line, open
+	default:
+		return "", false
+	}
+}
+
 func extraOutput(line string) error {
-	return fmt.Errorf("%w: %s. Anything but a reply belongs on standard error", errExtraOutput, excerpt(line))
+	return fmt.Errorf("%w: %s. Other output belongs on standard error", errExtraOutput, excerpt(line))
 }
 
 func (p *process) whyOutputEnded() error {

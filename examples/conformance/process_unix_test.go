@@ -34,6 +34,7 @@ func TestProgramsThatMisbehave(t *testing.T) {
 		{"is killed", skipTwo + `kill -9 $$`, []string{"ended without a reply (signal: killed)", thirdGame}},
 		{"never starts to read", `exit 0`, []string{"ended without a reply (exit status 0)", "Request: 7x6\n"}},
 		{"answers rubbish", skipTwo + `echo Hello; read r`, []string{`the reply "Hello": it is not`, thirdGame}},
+		{"greets", `echo Hello; read r`, []string{`the reply "Hello": it is not`, "Request: 7x6\n"}},
 		{"writes an endless line", skipTwo + `yes | tr -d '\n'`, []string{"more than 64 KiB", thirdGame}},
 		{"writes endless blank lines", skipTwo + `yes ''`, []string{"more than 64 KiB", thirdGame}},
 		{"writes endless replies", `yes {}`, []string{`more than one line for a request: "{}"`}},

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/connect4/connect4"
 )
@@ -52,7 +53,7 @@ func (r reply) isSkip() bool { return len(r.fields) == 0 && r.Error == "" }
 func parseReply(line string) (reply, error) {
 	var values map[string]json.RawMessage
 	if err := json.Unmarshal([]byte(line), &values); err != nil || values == nil {
-		return reply{}, errors.New("it is not one JSON object on one line")
+		return reply{}, errors.New("it is not one JSON object on one line. Other output belongs on standard error")
 	}
 
 	var r reply
@@ -149,7 +150,7 @@ func excerpt(text string) string {
 		text = text[:limit]
 		cut = "..."
 	}
-	if strings.Contains(text, `"`) {
+	if strings.Contains(text, `"`) && !strings.ContainsFunc(text, unicode.IsControl) {
 		return fmt.Sprintf("%#q%s", text, cut) // Backquotes keep JSON readable.
 	}
 	return fmt.Sprintf("%q%s", text, cut)

@@ -38,6 +38,7 @@ var goodReplies = map[string]reply{
 
 var badReplies = map[string]string{
 	`Welcome!`:                       "not one JSON object",
+	"\"\u009b2J":                     "not one JSON object",
 	`null`:                           "not one JSON object",
 	`[]`:                             "not one JSON object",
 	`{`:                              "not one JSON object",
@@ -84,7 +85,7 @@ func FuzzParseReply(f *testing.F) {
 		if err != nil {
 			message := err.Error() + excerpt(line)
 			assert.Less(t, len(message), 2000)
-			assert.False(t, strings.ContainsFunc(message, isUnsafeToPrint), "%q", message)
+			assert.False(t, strings.ContainsFunc(message, unicode.IsControl), "%q", message)
 			return
 		}
 
@@ -98,8 +99,6 @@ func FuzzParseReply(f *testing.F) {
 		assert.Equal(t, isRight, len(compare(won, got)) == 0)
 	})
 }
-
-func isUnsafeToPrint(r rune) bool { return unicode.IsControl(r) && r != '\t' }
 
 func linesOf(output string) ([]string, error) {
 	var lines []string
