@@ -40,6 +40,10 @@ var classicBugs = []struct {
 		[]string{"misses a win with a line that is longer than needed"}, 9, "in a line",
 	},
 	{
+		"two lines are one too many", implementation{wantsOneLine: true},
+		[]string{"misses a win with two lines at once"}, 13, "two lines",
+	},
+	{
 		"the last disc must be at an end", implementation{walksOneWay: true},
 		[]string{missesRow, missesRising, missesFalling}, 7, "completed on b1",
 	},

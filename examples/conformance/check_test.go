@@ -142,6 +142,58 @@ func TestOnlyVectorsThatFailAtTheirLastMoveAreNamed(t *testing.T) {
 	assert.Contains(t, got.report, "Vectors that fail in this way: 2\n    column, red\n    and 1 more\n")
 }
 
+func TestTheNamedVectorsComeFromAllOverTheList(t *testing.T) {
+	t.Parallel()
+	assert.Equal(t, []string{"a", "c", "e"}, spread(strings.Fields("a b c d e f"), 3))
+	assert.Equal(t, []string{"a", "b"}, spread(strings.Fields("a b"), 3))
+}
+
+func TestARefusalWithNoReasonIsNotShownAsWrong(t *testing.T) {
+	t.Parallel()
+	got := checkWith(edited(func(p position, fields map[string]any) {
+		if p.want.Error != "" {
+			fields["error"] = "illegal"
+			fields["turn"] = "yellow"
+		}
+	}), []vector{vectorNamed(t, "drop to the left of the board")}, 0)
+	assert.Contains(t, got.report, "expected   got\n  turn   red        yellow\n\n")
+}
+
+func TestTheVectorIsTheReference(t *testing.T) {
+	t.Parallel()
+	altered := vectorNamed(t, "one drop")
+	altered.Turn = connect4.Red
+	got := checkWith(implementation{}.exchange, []vector{altered}, 0)
+	assert.Equal(t, []string{"gives the turn to the wrong player"}, got.kinds())
+}
+
+func TestAMissedRowExplainsAMissedLongRowUnderOtherRules(t *testing.T) {
+	t.Parallel()
+	long, err := game{"8x7", []int{0, 0, 1, 1, 3, 3, 4, 4, 2}}.play()
+	require.NoError(t, err)
+	vectors := []vector{{"five", long.game, long.want}, vectorNamed(t, "8x7: row e1-h1")}
+	got := checkWith(implementation{skipsDirection: horizontal}.exchange, vectors, 0)
+	assert.Equal(t, []string{missesRow + otherRulesOnly}, got.kinds())
+}
+
+func TestRandomGamesSkipWhatTellsNothing(t *testing.T) {
+	t.Parallel()
+	var asked []position
+	checkWith(edited(func(p position, fields map[string]any) {
+		asked = append(asked, p)
+		fields["over"] = len(p.Moves) >= 2
+		if p.Rules != "7x6" {
+			clear(fields)
+		}
+	}), []vector{vectorNamed(t, "empty board"), vectorNamed(t, "4x4: empty board")}, 20)
+
+	require.Greater(t, len(asked), 20)
+	for _, p := range asked[2:] {
+		assert.Equal(t, "7x6", p.Rules, "rules that the program left out")
+		assert.LessOrEqual(t, len(p.Moves), 2, "moves after the program lost track")
+	}
+}
+
 func TestOtherMistakes(t *testing.T) {
 	t.Parallel()
 	vectors := fewVectors(t)
@@ -200,6 +252,20 @@ func TestAMistakeInARandomGameIsShortened(t *testing.T) {
 	require.Equal(t, []string{"ends the game too early"}, got.kinds())
 	assert.Len(t, got.findings[0].Moves, 7, "three discs in column b and four in column f")
 	assert.Contains(t, got.report, "Only random games show this.")
+}
+
+func TestShorteningKeepsTheKind(t *testing.T) {
+	t.Parallel()
+	program := edited(func(p position, fields map[string]any) {
+		if p.want.Winner != connect4.None {
+			fields["winner"] = "yellow"
+		} else if len(p.Moves) == 5 {
+			fields["turn"] = "red"
+		}
+	})
+	got := checkWith(program, []vector{vectorNamed(t, "column, red")}, 0)
+	require.Equal(t, []string{"names the wrong winner"}, got.kinds())
+	assert.Len(t, got.findings[0].Moves, 7)
 }
 
 func TestShorteningIsBounded(t *testing.T) {

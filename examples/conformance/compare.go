@@ -175,13 +175,18 @@ func isPartOf(cells, whole []connect4.Cell) bool { return len(cells) > 0 && cont
 
 func compareRefusal(p position, got reply) []string {
 	var kinds []string
-	if got.Error != p.want.Error && got.Error != errorIllegal {
+	if !errorAgrees(p.want, got) {
 		kinds = append(kinds, "gives the wrong reason for refusing a drop "+illegalPlace(p))
 	}
 	if len(differingFields(p.want, got)) > 0 {
 		kinds = append(kinds, changedByRefusal)
 	}
 	return kinds
+}
+
+func errorAgrees(want state, got reply) bool {
+	refusesWithoutReason := want.Error != "" && got.Error == errorIllegal
+	return got.Error == want.Error || refusesWithoutReason
 }
 
 // differingFields returns those of the reply's boardFields that are not as in want.

@@ -20,6 +20,7 @@ type implementation struct {
 	walksOverGaps  bool
 	walksOneWay    bool // it does not add up the two halves of a line
 
+	wantsOneLine   bool // it counts the lines, and tests for one
 	drawComesFirst bool
 	drawAtDiscs    int // in place of the number of cells
 	namesTheLoser  bool
@@ -122,6 +123,7 @@ func (t *table) drop(column int) string {
 
 func (t *table) winningCells(last connect4.Cell) []connect4.Cell {
 	var cells []connect4.Cell
+	lines := 0
 	for _, d := range directions {
 		ahead := t.walk(last, d, 1)
 		behind := t.walk(last, d, -1)
@@ -136,9 +138,13 @@ func (t *table) winningCells(last connect4.Cell) []connect4.Cell {
 			continue
 		}
 		cells = append(cells, run...)
+		lines++
 		if t.marksOneLine {
 			break
 		}
+	}
+	if t.wantsOneLine && lines != 1 {
+		return nil
 	}
 	return cells
 }

@@ -31,6 +31,7 @@ func TestProgramsThatMisbehave(t *testing.T) {
 			"crashes", skipTwo + `printf 'out of \033[2Jrange\n' >&2; exit 3`,
 			[]string{"ended without a reply (exit status 3)", thirdGame, "ends with:\n    out of [2Jrange\n"},
 		},
+		{"says much, then crashes", `yes | head -n 5000 >&2; echo why >&2`, []string{"    y\n    why\n"}},
 		{"is killed", skipTwo + `kill -9 $$`, []string{"ended without a reply (signal: killed)", thirdGame}},
 		{"never starts to read", `exit 0`, []string{"ended without a reply (exit status 0)", "Request: 7x6\n"}},
 		{"answers rubbish", skipTwo + `echo Hello; read r`, []string{`the reply "Hello": it is not`, thirdGame}},
@@ -72,6 +73,18 @@ func TestAProgramThatDoesNotReadCannotBlockTheChecker(t *testing.T) {
 	_, err = p.exchange(t.Context(), strings.Repeat("0 ", 1<<20))
 	assert.ErrorContains(t, err, "no reply within 50ms")
 }
+
+func TestAWaitingLineIsNotTakenForTheNextReply(t *testing.T) {
+	t.Parallel()
+	p := &process{hasReplied: true, lines: make(chan string, 1), stdin: discardCloser{io.Discard}, timeout: time.Minute}
+	p.lines <- "{}"
+	_, err := p.exchange(t.Context(), "7x6")
+	assert.ErrorIs(t, err, errExtraOutput)
+}
+
+type discardCloser struct{ io.Writer }
+
+func (discardCloser) Close() error { return nil }
 
 func TestAnInterruptEndsTheProgramAndItsChildren(t *testing.T) {
 	t.Parallel()

@@ -49,7 +49,7 @@ func writeFinding(out io.Writer, f *finding) {
 	writePosition(out, f.position)
 
 	fields := differingFields(f.want, f.got)
-	if f.want.Error != f.got.Error {
+	if !errorAgrees(f.want, f.got) {
 		fields = append([]string{fieldError}, fields...)
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
