@@ -14,6 +14,7 @@ import (
 // rules gets one of the errors of the rules instead.
 var ErrSyntax = errors.New("connect4: syntax error")
 
+// maxTextBytes is the size of the longest text that is read.
 const maxTextBytes = 64 << 10
 
 func checkLength[Text string | []byte](text Text) error {
@@ -41,39 +42,49 @@ func ParseRules(s string) (Rules, error) {
 	return empty.Rules(), nil
 }
 
-// A reader reads games and boards, under its rules if the text names none.
+// A reader reads games and boards.
 type reader struct {
-	rules    Rules
-	anyRules bool // The text may name others.
+	rules    Rules // for text that names none
+	anyRules bool  // whether text may name other rules
 }
 
-// start returns the empty board for text that turned out to have the given rules.
-func (r reader) start(written notation.Rules) (Board, error) {
-	if !r.anyRules && written != r.rules.written() {
-		// To a caller who knows only one board, such text is bad syntax.
-		err := alsoMatching{fmt.Errorf("%w: the text is for %v, not %v", ErrInvalidRules, written, r.rules), ErrSyntax}
-		return Board{}, notation.Advise(err, "; read it with UnmarshalText, or with Rules.ParseGame or Rules.ParseBoard")
+// checkInput refuses rules that are out of range, and text that is too long.
+func (r reader) checkInput(s string) error {
+	if _, err := r.rules.emptyBoard(); err != nil {
+		return err
 	}
-	return emptyBoard(written)
+	return checkLength(s)
 }
 
-func (r reader) check(s string) error {
-	_, err := r.rules.emptyBoard()
-	return cmp.Or(err, checkLength(s))
+// emptyBoard returns the empty board for text that turned out to have the given rules.
+func (r reader) emptyBoard(written notation.Rules) (Board, error) {
+	if r.anyRules || written == r.rules.written() {
+		return emptyBoard(written)
+	}
+	err := fmt.Errorf("%w: the text is for %v, not %v", ErrInvalidRules, written, r.rules)
+	// To a caller who knows only one board, such text is bad syntax.
+	err = alsoMatching{err, ErrSyntax}
+	return Board{}, notation.Advise(err, "; read it with UnmarshalText, or with Rules.ParseGame or Rules.ParseBoard")
 }
 
-// ParseGame reads a standard game written as columns 1 to 7 ("4453"), columns a to g
-// ("ddec"), the cells where the discs land ("1. d1, d2 2. e1, c1") or a link that
-// holds one of these. Letter case, separators, a heading and a result make no
-// difference. The empty string is a new game. docs/rules.md has every spelling.
+// ParseGame reads a standard game. The empty string is a new game. These are all the same game:
 //
-// An error is [ErrSyntax], or [ErrColumnFull] or [ErrGameOver] for a move against the
+//	4453                           columns from 1 to 7
+//	ddec                           columns from a to g
+//	1. d1, d2 2. e1, c1            the cells where the discs land
+//	https://example.org/?pos=4453  a link that holds any of these
+//
+// Letter case and separators make no difference. There may be a heading above the moves and
+// a result after them. If those say whose turn it is or who won, the moves must agree.
+// A picture of a board is refused: read that with [ParseBoard].
+//
+// The error is [ErrSyntax], or [ErrColumnFull] or [ErrGameOver] for a move against the
 // rules. If one move is at fault, it is also a [MoveError]. Text over 64 KiB is refused.
 func ParseGame(s string) (*Game, error) { return Rules{}.ParseGame(s) }
 
-// ParseGame is [ParseGame] under r. Past nine columns, moves are letters, or numbers
-// with separators between them. Text that names other rules, as "8x7:4453" does, is an
-// [ErrInvalidRules].
+// ParseGame reads a game under r, in the same forms as the function [ParseGame]. On a board of
+// more than nine columns, moves are letters, or numbers with separators between them.
+// Text that names other rules than r, as "8x7:4453" may, is an [ErrInvalidRules].
 func (r Rules) ParseGame(s string) (*Game, error) {
 	g, err := reader{rules: r}.game(s)
 	if err != nil {
@@ -82,100 +93,166 @@ func (r Rules) ParseGame(s string) (*Game, error) {
 	return &g, nil
 }
 
-func (r reader) game(s string) (g Game, err error) {
-	if err := r.check(s); err != nil {
-		return g, err
+func (r reader) game(s string) (Game, error) {
+	if err := r.checkInput(s); err != nil {
+		return Game{}, err
 	}
-	record, syntax := notation.ReadGame(s, r.rules.written())
-	if g.board, err = r.start(record.Rules); err != nil {
-		return g, err
+	// The moves before a syntax error are played first, since one of them may be at fault too.
+	record, syntaxErr := notation.ReadGame(s, r.rules.written())
+	empty, err := r.emptyBoard(record.Rules)
+	if err != nil {
+		return Game{}, err
 	}
+	if errors.Is(syntaxErr, notation.ErrPicture) {
+		return Game{}, fmt.Errorf("%w: %w", ErrSyntax, syntaxErr)
+	}
+	g := Game{board: empty}
 	for _, move := range record.Moves {
-		if err := g.board.admit(move); err != nil {
-			return g, &MoveError{g, err}
+		if err := g.board.checkMove(move); err != nil {
+			return Game{}, &MoveError{g, err}
 		}
-		_, _ = g.Drop(move.Column) // It was admitted.
+		_, _ = g.Drop(move.Column) // It cannot fail, as the move was checked.
 	}
-	if syntax != nil {
-		return g, &MoveError{g, g.board.misread(ErrSyntax, syntax)}
+	if syntaxErr != nil {
+		return Game{}, &MoveError{g, g.board.nextMoveError(ErrSyntax, syntaxErr)}
 	}
-	winner := [...]Player{
-		notation.NoResult: g.Winner(), notation.Draw: None, notation.RedWins: Red, notation.YellowWins: Yellow,
-		notation.FirstWins: g.board.playerAfter(0), notation.SecondWins: g.board.playerAfter(1),
-	}[record.Result]
-	if g.Over() && winner != g.Winner() {
-		return g, fmt.Errorf("%w: the result names %v as the winner, but the moves give %v", ErrSyntax, winner, g.Winner())
+	if err := cmp.Or(g.board.checkResult(record.Result), g.board.checkTurn(record.TurnNotes)); err != nil {
+		return Game{}, fmt.Errorf("%w: %w", ErrSyntax, err)
 	}
 	return g, nil
 }
 
-func (b Board) misread(kind, cause error) error {
+// nextMoveError returns an error of the given kind that names the next move on b.
+func (b Board) nextMoveError(kind, cause error) error {
 	return fmt.Errorf("%w: move %d: %w", kind, b.Discs()+1, cause)
 }
 
-// admit says why a written move cannot be the next on b, if so.
-func (b Board) admit(move notation.Move) error {
-	switch landing, legal := b.Landing(move.Column); {
+// checkMove says why a written move cannot be the next on b, or returns nil.
+func (b Board) checkMove(move notation.Move) error {
+	landing, legal := b.Landing(move.Column)
+	namesCell := move.Row != notation.NoRow
+	switch {
 	case b.Over():
-		return b.misread(ErrGameOver, fmt.Errorf("%s comes after the end", notation.Excerpt(move.Text)))
-	case !legal && move.Row == notation.NoRow:
-		return b.misread(ErrColumnFull, errors.New("no room in column "+move.Text))
+		return b.nextMoveError(ErrGameOver, fmt.Errorf("%s comes after the end", notation.Excerpt(move.Text)))
+	case !legal && namesCell:
+		return b.nextMoveError(ErrColumnFull, errors.New("no room in column "+move.Text[:1]))
 	case !legal:
-		return b.misread(ErrColumnFull, errors.New("no room in column "+move.Text[:1]))
-	case move.Row != notation.NoRow && move.Row != landing.Row:
-		return b.misread(ErrSyntax, fmt.Errorf("%q, but the disc lands on %v", move.Text, landing))
+		return b.nextMoveError(ErrColumnFull, errors.New("no room in column "+move.Text))
+	case namesCell && move.Row != landing.Row:
+		return b.nextMoveError(ErrSyntax, fmt.Errorf("%q, but the disc lands on %v", move.Text, landing))
 	}
 	return nil
 }
 
-// ParseMove returns the column of one legal move on b, written as in [ParseGame]:
-// "4", "d" or "d1". Otherwise it returns -1 and an error as ParseGame would.
+// checkResult refuses a written result that b contradicts. An unfinished game may have any,
+// since a player can resign, or agree to a draw.
+func (b Board) checkResult(result notation.Result) error {
+	if result == notation.NoResult || !b.Over() {
+		return nil
+	}
+	first := b.Rules().First
+	winner := [...]Player{
+		notation.FirstWins:  first,
+		notation.SecondWins: first.Opponent(),
+		notation.RedWins:    Red,
+		notation.YellowWins: Yellow,
+		notation.Draw:       None,
+	}[result]
+	if winner != b.Winner() {
+		return fmt.Errorf("the result names %v as the winner, but the moves give %v", winner, b.Winner())
+	}
+	return nil
+}
+
+// checkTurn refuses a line such as "Yellow to move" that b contradicts. Once the game is over
+// such a line means nothing.
+func (b Board) checkTurn(notes []notation.TurnNote) error {
+	for _, note := range notes {
+		if b.Over() || Player(note.Side) == b.Turn() {
+			continue
+		}
+		rules := b.Rules()
+		otherFirst := rules
+		otherFirst.First = rules.First.Opponent()
+		return fmt.Errorf("%s does not fit: it is %v's turn, as %v moves first under the rules %v; %v does under %v",
+			notation.Excerpt(note.Text), b.Turn(), rules.First, rules, otherFirst.First, otherFirst)
+	}
+	return nil
+}
+
+// ParseMove returns the column of one legal move on b, written as "4", "d" or "d1".
+// For any other text it returns -1, and [ErrSyntax], [ErrColumnFull] or [ErrGameOver].
 func (b Board) ParseMove(s string) (int, error) {
 	if err := checkLength(s); err != nil {
 		return -1, err
 	}
 	move, err := notation.ReadMove(s, b.Rules().written())
 	if err != nil {
-		return -1, b.misread(ErrSyntax, err)
+		return -1, b.nextMoveError(ErrSyntax, err)
 	}
-	if err := b.admit(move); err != nil {
+	if err := b.checkMove(move); err != nil {
 		return -1, err
 	}
 	return move.Column, nil
 }
 
-// ParseBoard reads a picture of a standard board, top row first: six lines, six rows
-// joined by "/", 42 cells in one run, or an array of 42 numbers or of six rows.
-// Red is R, X, 1 or 🔴. Yellow is Y, O, 2, -1 or 🟡. Empty is one of ".", "_", "-", 0, ⚪,
-// ⚫, ⬜, ⬛, ➕ and a blank between bars. Letter case, separators, lines of words above
-// or below, and labels on columns and rows make no difference. docs/rules.md has every
-// spelling.
+// ParseBoard reads a picture of a standard board, top row first. That may be six lines, six
+// rows joined by "/", 42 cells in one run, or an array of 42 cells or of six rows. A cell is:
+//
+//	Red     R X 1 🔴
+//	Yellow  Y O 2 🟡 -1
+//	empty   . _ - 0 ⚪ ⚫ ⬜ ⬛ ➕, or left blank between bars, in brackets or in a spreadsheet
+//
+// One picture has one symbol for empty. Letter case, separators and labels on the columns and
+// rows make no difference. There may be lines of words above or below. If one of them says
+// whose turn it is, as "Yellow to move" does, the board must agree.
 //
 // The error is [ErrSyntax], or [ErrInvalidBoard] for a picture that legal play
 // cannot reach. Text over 64 KiB is refused.
 func ParseBoard(s string) (Board, error) { return Rules{}.ParseBoard(s) }
 
-// ParseBoard is [ParseBoard] under r. Text that names other rules is an [ErrInvalidRules].
+// ParseBoard reads a board under r, in the same forms as the function [ParseBoard].
+// Text that names other rules than r is an [ErrInvalidRules].
 func (r Rules) ParseBoard(s string) (Board, error) { return reader{rules: r}.board(s) }
 
 func (r reader) board(s string) (Board, error) {
-	if err := r.check(s); err != nil {
+	if err := r.checkInput(s); err != nil {
 		return Board{}, err
 	}
-	picture, syntax := notation.ReadBoard(s, r.rules.written())
-	empty, err := r.start(picture.Rules)
+	picture, syntaxErr := notation.ReadBoard(s, r.rules.written())
+	empty, err := r.emptyBoard(picture.Rules)
 	if err != nil {
 		return Board{}, err
 	}
-	if syntax != nil {
-		return Board{}, fmt.Errorf("%w: %w", ErrSyntax, syntax)
+	if syntaxErr != nil {
+		return Board{}, fmt.Errorf("%w: %w", ErrSyntax, syntaxErr)
 	}
-	columns, rows := picture.Rules.Columns, picture.Rules.Rows
-	at := func(c Cell) Player { return Player(picture.Cells[(rows-1-c.Row)*columns+c.Column]) }
-	b, err := empty.filled(at)
-	if err == nil {
-		return b, nil
+	b, err := empty.filled(cellsOfPicture(picture))
+	if err != nil {
+		return Board{}, withLikelyCause(err, empty, picture)
 	}
+	if err := b.checkTurn(picture.TurnNotes); err != nil {
+		return Board{}, fmt.Errorf("%w: %w", ErrInvalidBoard, err)
+	}
+	return b, nil
+}
+
+// cellsOfPicture returns a function that says who holds each cell of picture.
+func cellsOfPicture(picture notation.Picture) func(Cell) Player {
+	return func(c Cell) Player {
+		rowFromTop := picture.Rules.Rows - 1 - c.Row
+		return Player(picture.Cells[rowFromTop*picture.Rules.Columns+c.Column])
+	}
+}
+
+// withLikelyCause adds to the error for a picture another way to read it, if there is one that gives a board.
+func withLikelyCause(err error, empty Board, picture notation.Picture) error {
+	type reading struct {
+		name string
+		at   func(Cell) Player
+	}
+	at := cellsOfPicture(picture)
+	rows := picture.Rules.Rows
 	readings := []reading{
 		{"upside down", func(c Cell) Player { return at(Cell{c.Column, rows - 1 - c.Row}) }},
 		{"with the colors swapped", func(c Cell) Player { return at(c).Opponent() }},
@@ -183,36 +260,39 @@ func (r reader) board(s string) (Board, error) {
 	}
 	if picture.Signed {
 		err = fmt.Errorf("%w, if 0 is empty, 1 is Red and -1 is Yellow", err)
-		for _, zero := range []Player{Red, Yellow} {
-			readings = append(readings, reading{"with -1 for empty", func(c Cell) Player { return [...]Player{zero, zero.Opponent(), None}[at(c)] }})
+		// If -1 is empty, then 0 and 1 are the sides, one way round or the other.
+		for _, meant := range [][Yellow + 1]Player{
+			{None: Red, Red: Yellow, Yellow: None},
+			{None: Yellow, Red: Red, Yellow: None},
+		} {
+			readings = append(readings, reading{"with -1 for empty", func(c Cell) Player { return meant[at(c)] }})
 		}
 	}
 	for _, other := range readings {
 		if _, otherErr := empty.filled(other.at); otherErr == nil {
-			return Board{}, notation.Advise(fmt.Errorf("%w; it would be a board %s", err, other.way), ", and BoardFromCells can read it so")
+			err = fmt.Errorf("%w; it would be a board %s", err, other.name)
+			return notation.Advise(err, ", and BoardFromCells can read it so")
 		}
 	}
-	return Board{}, err
+	return err
 }
 
-// A reading is another way in which a picture may have been meant.
-type reading struct {
-	way string
-	at  func(Cell) Player
-}
-
-// ParseDifficulty reads the name of a level in any case, or fails with [ErrSyntax].
-// A skill is "skill7", "Skill 7" or "skill-7".
+// ParseDifficulty reads the name of a level in any case: "easy", "medium", "hard", "perfect",
+// or a skill such as "skill7", "Skill 7" or "skill-7". Any other text is an [ErrSyntax].
 func ParseDifficulty(s string) (Difficulty, error) {
-	d, err := difficultyNames().parse(s)
-	if err == nil || checkLength(s) != nil {
-		return d, err
+	if err := checkLength(s); err != nil {
+		return 0, err
 	}
 	number, isSkill := strings.CutPrefix(notation.Fold(s), "skill")
 	if !isSkill {
-		return 0, fmt.Errorf("%w, or skill1 to skill%d", err, MaxSkill)
+		preset, err := difficultyNames().parse(s)
+		if err != nil {
+			return 0, fmt.Errorf("%w, or skill1 to skill%d", err, MaxSkill)
+		}
+		return preset, nil
 	}
-	n, err := strconv.ParseUint(strings.TrimSpace(strings.TrimPrefix(number, "-")), 10, 8)
+	number = strings.TrimSpace(strings.TrimPrefix(number, "-"))
+	n, err := strconv.ParseUint(number, 10, 8)
 	if err != nil || n < 1 || n > MaxSkill {
 		return 0, fmt.Errorf("%w: %s is not a skill from 1 to %d", ErrSyntax, notation.Excerpt(s), MaxSkill)
 	}

@@ -20,9 +20,10 @@ const (
 
 // A Picture is a board as it was written.
 type Picture struct {
-	Rules  Rules
-	Cells  []Disc // top row first
-	Signed bool   // Yellow is written as -1, which some programs use for an empty cell
+	Rules     Rules
+	Cells     []Disc // top row first
+	Signed    bool   // Yellow is written as -1, which some programs use for an empty cell
+	TurnNotes []TurnNote
 }
 
 // ReadBoard reads a board, under the given rules unless it names its own. Letter
@@ -37,21 +38,36 @@ type Picture struct {
 //	array   = [name "("] "[" (cell... | "[" row "]"... | row...) "]" [", dtype=" name] [")"]
 //	run     = every cell, top row first
 //	uci     = "x", "o" or "b" for every cell, by column from a1, then ["win" | "loss" | "draw"]
-//	cell    = a symbol, a number that equals 0, 1, and 2 or -1, or a blank between bars
+//	cell    = a symbol, a number that equals 0, 1, and 2 or -1, or a blank
+//	blank   = spaces between bars, "[ ]", a spreadsheet's empty field, or "" or null in JSON
 //
 // The symbols are listed in board_lex.go. A chat program's name for one, such as
 // ":red_circle:", is read too.
 //
 // A word is two or more letters that are neither all symbols nor columns. Blanks,
-// quotes and , ; | may stand between cells. Code fences, lines that start with #,
+// quotes and , ; | may stand between cells, and each cell of a row may be in brackets. Code fences, lines that start with #,
 // and rules such as +---+ are left out.
 //
 // One picture has one symbol for empty. If a row is taken for a caption, the board has
 // too few cells and is refused, so no cells are lost in silence.
 func ReadBoard(text string, rules Rules) (Picture, error) {
-	text = withEmoji(text)
-	text = withoutPythonWrapper(text)
-	lines := linesOf(withBlankCells(text))
+	text = withPlainCells(text)
+	picture, err := readPicture(text, rules)
+	if err == nil {
+		return picture, nil
+	}
+	// Empty fields are only padding in a picture that has a symbol for empty. In any other they are the empty cells.
+	if sheet := withEmptyFields(text); sheet != text {
+		sheetPicture, sheetErr := readPicture(sheet, rules)
+		if !errors.As(sheetErr, new(twoEmptiesError)) {
+			return sheetPicture, sheetErr
+		}
+	}
+	return picture, err
+}
+
+func readPicture(text string, rules Rules) (Picture, error) {
+	lines := linesOf(text)
 	picture, err := readLines(lines, rules)
 	if err != nil {
 		// Rows of unknown letters pass for captions, which leads to an error about something else.
@@ -62,7 +78,9 @@ func ReadBoard(text string, rules Rules) (Picture, error) {
 
 func readLines(lines []string, rules Rules) (Picture, error) {
 	captions, body := rules.cutCaptions(lines)
+	notes := turnNotes(captions)
 	if label, rest, found := strings.Cut(body, ":"); found && hasCaptionWord(label) {
+		notes = append(notes, turnNotes([]string{label})...)
 		body = rest
 	}
 	rules, body = cutRules(body, rules)
@@ -70,7 +88,7 @@ func readLines(lines []string, rules Rules) (Picture, error) {
 		return Picture{Rules: rules}, nil
 	}
 	if cells, ok := rules.uciCells(body); ok {
-		return Picture{Rules: rules, Cells: cells}, nil
+		return Picture{Rules: rules, Cells: cells, TurnNotes: notes}, nil
 	}
 
 	rows, err := rules.lexRows(strings.TrimFunc(body, isBlank))
@@ -78,6 +96,7 @@ func readLines(lines []string, rules Rules) (Picture, error) {
 		return Picture{Rules: rules}, err
 	}
 	picture, err := rules.pictureOf(rows)
+	picture.TurnNotes = notes
 	if len(captions) > 0 && errors.As(err, new(tooFewCellsError)) {
 		err = fmt.Errorf("%w; %s was taken for a heading", err, Excerpt(captions[len(captions)-1]))
 	}

@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +11,37 @@ import (
 
 // The functions of this file rewrite the forms in which other programs show a board, so that
 // each cell is one plain symbol. They leave any other text as it is.
+
+// withPlainCells rewrites every form but a spreadsheet's, which cannot be told by its looks alone.
+func withPlainCells(text string) string {
+	text = withDecodedJSON(text)
+	text = withEmoji(text)
+	text = withoutPythonWrapper(text)
+	text = mapLines(text, withoutCellBrackets)
+	return mapLines(text, fillBetweenBars)
+}
+
+// withDecodedJSON rewrites a JSON array so that it has no escapes, and has a symbol in place of "" and null.
+func withDecodedJSON(text string) string {
+	array := strings.TrimFunc(text, isBlank)
+	if !strings.HasPrefix(array, "[") || !json.Valid([]byte(array)) {
+		return text
+	}
+	decoder := json.NewDecoder(strings.NewReader(array))
+	decoder.UseNumber() // Each number stays as it is written.
+	var items []string
+	for {
+		token, err := decoder.Token()
+		if err != nil { // The text is valid, so this is its end.
+			return strings.Join(items, " ")
+		}
+		item := fmt.Sprint(token)
+		if token == nil || Fold(item) == "" {
+			item = blankCell
+		}
+		items = append(items, item)
+	}
+}
 
 // withEmoji puts symbols in place of the names that chat programs have for them.
 func withEmoji(text string) string {
@@ -50,10 +83,49 @@ func mapLines(text string, rewrite func(line string) string) string {
 	return strings.Join(lines, "\n")
 }
 
-// withBlankCells puts a symbol in each blank cell of a line such as "| |X| |".
-func withBlankCells(text string) string { return mapLines(text, fillBetweenBars) }
+// withoutCellBrackets rewrites a line such as "[ ][X][ ]", which may have a row number beside it.
+func withoutCellBrackets(line string) string {
+	pieces := strings.Split(line, "[")
+	if len(pieces) <= fewestColumns {
+		return line
+	}
+	items := []string{pieces[0]}
+	for i, piece := range pieces[1:] {
+		cell, after, closed := strings.Cut(piece, "]")
+		isLast := i == len(pieces)-2
+		touchesNext := isLast || strings.TrimFunc(after, isBlank) == ""
+		if !closed || !touchesNext || isTooLongForCell(cell) {
+			return line
+		}
+		if Fold(cell) == "" {
+			cell = blankCell
+		}
+		items = append(items, cell, after)
+	}
+	return strings.Join(items, " ")
+}
 
-// fillBetweenBars marks the blank cells of line, if it has a bar on both sides of every cell.
+// withEmptyFields puts a symbol in each empty field of lines such as ",,,R,,,", as a spreadsheet saves them.
+func withEmptyFields(text string) string { return mapLines(text, fillEmptyFields) }
+
+func fillEmptyFields(line string) string {
+	delimiter := slices.MaxFunc([]string{",", ";", "\t"}, func(a, b string) int {
+		return strings.Count(line, a) - strings.Count(line, b)
+	})
+	fields := strings.Split(line, delimiter)
+	if len(fields) < fewestColumns || hasCaptionWord(line) || startsWithRules(line) {
+		return line
+	}
+	for i, field := range fields {
+		if strings.TrimFunc(field, isSeparator) == "" {
+			fields[i] = blankCell
+		}
+	}
+	return strings.Join(fields, delimiter)
+}
+
+// fillBetweenBars puts a symbol in each blank cell of a line such as "| |X| |", which has a bar on
+// both sides of every cell.
 func fillBetweenBars(line string) string {
 	fields := strings.Split(line, "|")
 	if len(fields) < fewestColumns+2 {

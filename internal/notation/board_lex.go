@@ -123,6 +123,10 @@ func numberIn(item string) (string, bool) {
 	if !hasSign && (afterWholePart == "" || len(wholePart) > 1) {
 		return "", false
 	}
+	// "-121212" is a row in which a dash is the one empty cell.
+	if strings.HasPrefix(item, "-") && len(unsigned) > 1 && hasOnly(unsigned, "12") {
+		return "", false
+	}
 	// ParseFloat would read "1_2" and "0x1p0", but _ and x are cells.
 	if strings.ContainsAny(item, "xX_") {
 		return "", false

@@ -7,9 +7,10 @@ import (
 
 // A Record is a game as it was written.
 type Record struct {
-	Rules  Rules
-	Moves  []Move
-	Result Result
+	Rules     Rules
+	Moves     []Move
+	Result    Result
+	TurnNotes []TurnNote
 }
 
 // A Move is one drop as it was written.
@@ -41,17 +42,17 @@ const (
 //	record   = {heading} [label] (link | game)
 //	heading  = a line that starts with a word, and ends with ":" or has no digit
 //	label    = the start of the last line, from a word up to ":"
-//	link     = a URL with a game as its one parameter "pos", "game" or "moves"
+//	link     = a URL with a game as its one parameter "pos", "game" or "moves", and perhaps "rules"
 //	game     = [rules ":"] (turns | "(;" {tag} turns ")")
 //	turns    = {turn} ["."] [result ["."]]
-//	tag      = two or more capitals, then any text in brackets
+//	tag      = two or more capitals, then any text in brackets, in which \ escapes a character
 //	turn     = [number [ellipsis]] move [glyphs] [ellipsis]
-//	move     = column | letter | letter row | ("x" | "o") index | ("r" | "y") "[" column "]"
+//	move     = column | letter | letter row | ("x" | "o") index | ("r" | "y") "[" column ["|draw"] "]"
 //	column   = a digit or, past nine columns, all digits up to a separator
 //	number   = the count of the drop, or of its pair, then "." or ")"
 //	ellipsis = ".." | "..." | "…", in place of the other drop of a split pair
 //	glyphs   = "!" and "?", in any number
-//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | side "wins" | ("r" | "y") "[resign]"
+//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | side "wins" | ("r" | "y") ("[resign]" | "[draw]")
 //	side     = "white" | "black" | "red" | "yellow"
 //
 // A word is letters that cannot all be columns. Digits, letters and rows count from
@@ -60,7 +61,17 @@ const (
 // Blanks, quotes, dashes and , ; | / may stand between tokens, but a dash before a
 // digit is a minus sign unless it follows a move. Code fences and lines that start
 // with # are left out. A heading or label that could hold moves is an error.
+//
+// A picture of a board is never a game. It gets [ErrPicture].
 func ReadGame(text string, rules Rules) (Record, error) {
+	record, err := readGame(text, rules)
+	if isPicture(text, rules, record, err) {
+		return Record{Rules: record.Rules}, ErrPicture
+	}
+	return record, err
+}
+
+func readGame(text string, rules Rules) (Record, error) {
 	headings, body, err := rules.cutHeadings(linesOf(text))
 	if err != nil {
 		return Record{Rules: rules}, err
@@ -75,12 +86,14 @@ func ReadGame(text string, rules Rules) (Record, error) {
 		return Record{Rules: rules}, nil
 	}
 
-	p := newGameParser(withoutTags(body), rules)
+	body, err = rules.withoutTags(body)
+	if err != nil {
+		return Record{Rules: rules}, err
+	}
+
+	p := newGameParser(body, rules)
 	if err := p.game(); err != nil {
-		if rules.startsWithWord(body) {
-			err = fmt.Errorf("%w; if %s is a heading, start it with #", err, Excerpt(body))
-		}
-		return p.Record, err
+		return p.withoutMovesFromWords(body, err)
 	}
 	// Above a game in letters, a heading with no colon could be more letters, with one mistyped.
 	if headings.lastBare != "" && !strings.ContainsAny(body, digits) {
@@ -89,6 +102,10 @@ func ReadGame(text string, rules Rules) (Record, error) {
 	if p.couldBeTwoMoves() {
 		return Record{Rules: rules}, fmt.Errorf("%s could be one move or two; write it in letters, such as a to %c",
 			Excerpt(p.Moves[0].Text), rules.lastLetter())
+	}
+	// A heading with no game under it may stand above one that is read apart.
+	if body != "" {
+		p.TurnNotes = turnNotes(headings.lines)
 	}
 	return p.Record, nil
 }

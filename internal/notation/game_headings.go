@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -12,7 +13,8 @@ const fewestHiddenMoves = 4
 
 // headings are the words that stand before a game.
 type headings struct {
-	lastBare string // the last line that does not end with a colon, if there is one
+	lines    []string // with the label
+	lastBare string   // the last line that does not end with a colon, if there is one
 }
 
 // cutHeadings splits lines into the headings with the label, and the text after those.
@@ -34,6 +36,7 @@ func (r Rules) cutHeadings(lines []string) (found headings, body string, err err
 			if r.longestRunOfMoves(label) >= fewestHiddenMoves {
 				return headings{}, "", couldBeMoves(label)
 			}
+			found.lines = append(found.lines, label)
 			return found, strings.TrimLeftFunc(afterLabel, isBlank), nil
 		case !isLast && !strings.ContainsAny(line, digits):
 			if hidesMoves {
@@ -43,6 +46,7 @@ func (r Rules) cutHeadings(lines []string) (found headings, body string, err err
 		default:
 			return found, strings.Join(lines, "\n"), nil
 		}
+		found.lines = append(found.lines, line)
 		lines = lines[1:]
 	}
 	return found, strings.Join(lines, "\n"), nil
@@ -50,6 +54,40 @@ func (r Rules) cutHeadings(lines []string) (found headings, body string, err err
 
 func couldBeMoves(heading string) error {
 	return fmt.Errorf("%s could be a heading or moves; start a heading with #", Excerpt(heading))
+}
+
+// withoutMovesFromWords returns the record and the error for a body that p failed to read with err.
+// The first letters of a word may have passed for moves, as "Ga" does in "Game 12". It leaves those out.
+func (p *gameParser) withoutMovesFromWords(body string, err error) (Record, error) {
+	fault := p.peek(0)
+	if fault.kind == endToken {
+		return p.Record, err
+	}
+	if heading, ok := p.Rules.likelyHeading(body); ok && fault.start < len(heading) {
+		return Record{Rules: p.Rules}, fmt.Errorf("%w; if %s is a heading, start it with #", err, Excerpt(heading))
+	}
+
+	wordStart := len(strings.TrimRightFunc(body[:fault.start], unicode.IsLetter))
+	word, _ := cutRunFunc(body[wordStart:], unicode.IsLetter)
+	faultIsInWord := wordStart < fault.start && fault.start < wordStart+len(word)
+	// A word by itself, such as "ddh", is a game in letters with a mistake in it.
+	if !faultIsInWord || word == body {
+		return p.Record, err
+	}
+	movesBeforeWord, _ := slices.BinarySearch(p.starts, wordStart)
+	p.Moves = p.Moves[:movesBeforeWord]
+	return p.Record, fmt.Errorf("in %s, %w", Excerpt(word), err)
+}
+
+// likelyHeading returns the first line of body, and reports whether it looks more like a heading than like moves.
+func (r Rules) likelyHeading(body string) (string, bool) {
+	const fewestLetters = 3 // Two, as in "d1 dx", are more likely a mistyped cell.
+	line, _, hasMoreLines := strings.Cut(body, "\n")
+	if !hasMoreLines {
+		return line, r.startsWithWord(line) && strings.ContainsAny(line, digits)
+	}
+	isWord := func(letters string) bool { return len(letters) >= fewestLetters && !r.isOnlyColumns(letters) }
+	return line, r.startsWithWord(line) || slices.ContainsFunc(letterRuns(line), isWord)
 }
 
 // startsWithWord reports whether line starts with two or more letters that are not all columns.

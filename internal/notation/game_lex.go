@@ -33,6 +33,7 @@ func (k tokenKind) isMove() bool {
 type token struct {
 	kind        tokenKind
 	text        string
+	start       int    // where text starts, in bytes
 	attached    bool   // no separator lies between this token and the one before
 	column, row int    // of a move
 	result      Result // of a resultToken
@@ -64,6 +65,7 @@ func lexGame(text string, rules Rules) []token {
 			continue
 		}
 		t := l.next()
+		t.start = len(text) - len(l.rest)
 		t.attached = l.attached()
 		l.tokens = append(l.tokens, t)
 		if t.kind == badToken {

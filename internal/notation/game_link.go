@@ -14,18 +14,48 @@ func isLink(text string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-// gameInLink returns the text of the game that a link holds.
+// gameInLink returns the text of the game that a link holds, behind the link's rules if it has any.
 func gameInLink(text string) (string, error) {
 	link, err := url.Parse(text)
 	if err != nil {
-		return "", fmt.Errorf("%s is not one whole link", Excerpt(text))
+		return "", notALink(text)
 	}
-	query := link.Query()
+	// The page reads the names in any case. So do the readers of games and rules.
+	rawQuery := strings.ToLower(link.RawQuery)
+	query, err := url.ParseQuery(rawQuery)
+	if err != nil && strings.Contains(rawQuery, "rules=") {
+		return "", notALink(text) // ParseQuery has left out what it could not read, which may be the rules.
+	}
 	games := slices.Concat(query["pos"], query["game"], query["moves"])
 	if len(games) != 1 || goesOnAfterLink(text) {
 		return "", errors.New(`a link needs exactly one "pos", "game" or "moves", and nothing after it`)
 	}
-	return games[0], nil
+	game := games[0]
+	for _, rules := range query["rules"] {
+		if game, err = behindRules(rules, game); err != nil {
+			return "", err
+		}
+	}
+	return game, nil
+}
+
+func notALink(text string) error { return fmt.Errorf("%s is not one whole link", Excerpt(text)) }
+
+// behindRules puts the rules of a link before its game. If the game names rules too, they must be the same.
+func behindRules(rulesText, game string) (string, error) {
+	rulesText = strings.TrimSuffix(rulesText, ".") // The link may end a sentence.
+	if rulesText == "" {
+		return game, nil
+	}
+	rules, ok := ReadRules(rulesText)
+	if !ok {
+		return "", fmt.Errorf("%s in the link is not rules, such as 8x7, 9x6c5 or 7x6y", Excerpt(rulesText))
+	}
+	rulesOfGame, moves := cutRules(game, rules)
+	if rulesOfGame != rules {
+		return "", fmt.Errorf("the link names two sets of rules, %v and %v", rulesOfGame, rules)
+	}
+	return rules.String() + ":" + moves, nil
 }
 
 // goesOnAfterLink reports whether text is a row of a table, whose next field could pass for more of the link.

@@ -13,6 +13,7 @@ import (
 type gameParser struct {
 	Record
 	tokens   []token   // those not yet read; the last is always an endToken
+	starts   []int     // where each move starts in the text, in bytes
 	moveKind tokenKind // how the moves so far are written, if there are any
 	runSize  int       // how many moves were read since the last separator
 }
@@ -130,9 +131,13 @@ func (p *gameParser) numberIsLastMoves() bool {
 
 // splitNumberIntoMoves replaces the next token with its digits as moves, and a period.
 func (p *gameParser) splitNumberIntoMoves() {
-	run, mark := cutRun(p.peek(0).text, digits)
+	number := p.peek(0)
+	run, mark := cutRun(number.text, digits)
 	moves := lexGame(run, p.Rules)
-	moves[len(moves)-1] = token{kind: periodToken, text: mark} // It replaces the endToken.
+	moves[len(moves)-1] = token{kind: periodToken, text: mark, start: len(run)} // It replaces the endToken.
+	for i := range moves {
+		moves[i].start += number.start
+	}
 	p.tokens = slices.Concat(moves, p.tokens[1:])
 }
 
@@ -146,6 +151,7 @@ func (p *gameParser) move() error {
 		return err
 	}
 	p.Moves = append(p.Moves, Move{Text: t.text, Column: t.column, Row: t.row})
+	p.starts = append(p.starts, t.start)
 	p.moveKind = t.kind
 	if !t.attached {
 		p.runSize = 0

@@ -1,0 +1,88 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// The bars, dashes and commas of a picture are all separators in a game, and its discs may be
+// digits. So ReadGame could read a picture as a few moves. This file tells the two apart.
+
+// ErrPicture is the error of ReadGame for a picture of a board, even a faulty one.
+var ErrPicture = Advise(pictureError{}, "; read it with ParseBoard")
+
+type pictureError struct{}
+
+func (pictureError) Error() string { return "this is a picture of a board, not a list of moves" }
+
+// IsPicture lets the service, which takes a game or a board, know that it should read a board.
+func (pictureError) IsPicture() bool { return true }
+
+// isPicture reports whether text is a picture, given what came of reading it as a game under the given rules.
+func isPicture(text string, rules Rules, game Record, gameErr error) bool {
+	if isPlainMoves(text) && gameErr == nil {
+		return false // Most games are, and this saves them the work below.
+	}
+	picture, err := ReadBoard(text, rules)
+	if err == nil {
+		return picture.Cells != nil
+	}
+
+	// The rest is for a picture that has a fault, or another size.
+	rules = picture.Rules
+	if !rules.readable() {
+		return false
+	}
+	text = withPlainCells(text)
+	if gameErr != nil && rules.unknownSymbolIn(linesOf(text)) != nil {
+		return true
+	}
+	// A spreadsheet also pads a list of moves with empty fields. Discs read as no columns but the first two.
+	couldBeDiscs := !slices.ContainsFunc(game.Moves, func(m Move) bool { return m.Column > 1 })
+	if couldBeDiscs {
+		text = withEmptyFields(text)
+	}
+	return rules.hasRowsOfCells(linesOf(text))
+}
+
+// isPlainMoves reports whether text is written as a stored game is, and has a column that is no symbol for a disc.
+func isPlainMoves(text string) bool {
+	_, moves := cutRules(text, Rules{})
+	return hasOnly(moves, digits+columnLetters) && !hasOnly(moves, redSymbols+yellowSymbols)
+}
+
+// hasRowsOfCells reports whether lines have several rows in succession that can only be cells.
+func (r Rules) hasRowsOfCells(lines []string) bool {
+	const fewestRows = 3 // A table of moves may have two: an empty heading, and the border under it.
+	endsRow := func(c rune) bool { return c == '\n' || c == '/' }
+	rows := 0
+	for line := range strings.FieldsFuncSeq(strings.Join(lines, "\n"), endsRow) {
+		symbols := symbolsOf(strings.Join(strings.FieldsFunc(line, isSeparator), ""))
+		isBorder := hasOnly(symbols.joined(), borderSymbols)
+		switch {
+		case isBorder && len(symbols) > 2*r.Columns:
+			continue // It may stand between any two rows.
+		case symbols.isMostlyCells():
+			rows += max(1, len(symbols)/r.Columns) // One line may hold several rows.
+		default:
+			rows = 0
+		}
+		if rows >= fewestRows {
+			return true
+		}
+	}
+	return false
+}
+
+// isMostlyCells reports whether over two thirds of r are cells that cannot be moves.
+// A game has no such share, even if two dashes join its moves.
+func (r row) isMostlyCells() bool {
+	const alsoInMoves = "12xoXO"
+	cells := 0
+	for _, symbol := range r {
+		if _, known := discOf(symbol); known && !strings.ContainsAny(symbol, alsoInMoves) {
+			cells++
+		}
+	}
+	return len(r) >= fewestColumns && 3*cells > 2*len(r)
+}
