@@ -1,8 +1,8 @@
 // Package book stores the exact scores of opening positions.
 //
-// A position stands as its rank among those with as many discs. The sorted ranks of
-// each ply are packed as Elias and Fano did. A rank is cut in two: its high bits are
-// its bucket, and its low bits go into a record with the score.
+// A position is stored as its rank: its number among all those with as many discs. The
+// sorted ranks of each ply are packed in the Elias-Fano encoding. A rank is cut in two: its
+// high bits are its bucket, and its low bits go into a record with the score.
 //
 //	ranks     0|01  0|11  2|00  3|10      four ranks, as bucket|low
 //	marks     1 1 0 0 1 0 1 0             a 1 for each rank, a 0 to end each bucket
@@ -35,7 +35,7 @@ const (
 	groupBuckets = 64
 	numberBytes  = 4
 	padding      = 8
-	windowBits   = 56 // that one read gives, from any bit
+	windowBits   = 56 // how many bits one read gives, wherever in a byte it starts
 )
 
 // The numbers of a header.
@@ -54,7 +54,7 @@ type Book string
 // Obvious reports whether the next two drops decide p, so that it needs no entry.
 func Obvious(p bitboard.Position) bool { return p.Over() || p.Wins() != 0 || p.Safe() == 0 }
 
-// window returns the bits that start so many past a byte.
+// window returns windowBits bits of b. They begin the given number of bits after the byte at start.
 func (b Book) window(start, bit int) uint64 {
 	s := b[start+bit/8:][:8]
 	word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
@@ -62,6 +62,7 @@ func (b Book) window(start, bit int) uint64 {
 	return word >> (bit % 8) & (1<<windowBits - 1)
 }
 
+// number returns element i of the array of 32-bit numbers that begins at start.
 func (b Book) number(start, i int) int { return int(uint32(b.window(start+i*numberBytes, 0))) }
 
 func (b Book) header(discs, field int) int { return b.number(0, discs*headerFields+field) }
@@ -81,24 +82,35 @@ func (b Book) Lookup(p bitboard.Position) (score int, ok bool) {
 	if discs > MaxDiscs {
 		return 0, false
 	}
-	rank, lowBits := rankOf(p), b.header(discs, lowBitsField)
+	rank := rankOf(p)
+	lowBits := b.header(discs, lowBitsField)
 	if rank>>lowBits/groupBuckets >= uint64(b.header(discs, groupsField)) {
 		return 0, false
 	}
-	bucket, lowMask, marks := int(rank>>lowBits), uint64(1)<<lowBits-1, b.header(discs, marksField)
-	before := b.number(b.header(discs, indexField), bucket/groupBuckets)
-	// Before a mark lie a 1 for each record before its own, and a 0 for each bucket.
-	mark := b.skipZeros(marks, before+bucket-bucket%groupBuckets, bucket%groupBuckets)
+	bucket := int(rank >> lowBits)
+	wantedLow := rank & (1<<lowBits - 1)
+
+	// Before a mark lie a 1 for each earlier record, and a 0 for each earlier bucket.
+	group, bucketInGroup := bucket/groupBuckets, bucket%groupBuckets
+	recordsBeforeGroup := b.number(b.header(discs, indexField), group)
+	marks := b.header(discs, marksField)
+	mark := b.skipZeros(marks, recordsBeforeGroup+group*groupBuckets, bucketInGroup)
 	for ; b.window(marks, mark)&1 == 1; mark++ {
-		record := b.window(b.header(discs, recordsField), (mark-bucket)*(lowBits+scoreBits))
-		if record&lowMask >= rank&lowMask {
-			return int(record>>lowBits&(1<<scoreBits-1)) - scoreBias, record&lowMask == rank&lowMask
+		low, score := b.record(discs, mark-bucket, lowBits)
+		if low >= wantedLow {
+			return score, low == wantedLow
 		}
 	}
 	return 0, false
 }
 
-// skipZeros returns the place that follows so many zeros from bit.
+// record returns the low bits of the rank, and the score, of entry i among those with that many discs.
+func (b Book) record(discs, i, lowBits int) (low uint64, score int) {
+	record := b.window(b.header(discs, recordsField), i*(lowBits+scoreBits))
+	return record & (1<<lowBits - 1), int(record>>lowBits&(1<<scoreBits-1)) - scoreBias
+}
+
+// skipZeros reads the bits at start from bit onward, and returns the place after count zeros.
 func (b Book) skipZeros(start, bit, count int) int {
 	for ; count > 0; bit += windowBits {
 		zeros := b.window(start, bit) ^ (1<<windowBits - 1)

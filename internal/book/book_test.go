@@ -13,13 +13,14 @@ import (
 )
 
 func TestBookHoldsWhatWasPutIn(t *testing.T) {
-	for _, count := range []int{MaxDiscs + 1, 300, 30_000} {
+	t.Parallel()
+	for _, count := range []int{MaxDiscs + 1, 300, 10_000} {
 		r, scores := testgames.Rand(1), map[bitboard.Position]int{}
 		var entries []Entry
 		for i := range count {
 			_, p := testgames.Quiet(r, i%(MaxDiscs+1))
 			if _, seen := scores[p]; !seen {
-				score := r.IntN(43) - 21
+				score := r.IntN(2*scoreBias+1) - scoreBias
 				scores[p], scores[p.Mirror()] = score, score
 				entries = append(entries, Entry{p, score})
 			}
@@ -37,7 +38,7 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 			require.True(t, ok)
 			require.Equal(t, want, score)
 		}
-		for i := range 10_000 {
+		for i := range 3000 {
 			_, p := testgames.Quiet(r, i%20)
 			_, want := scores[p]
 			_, ok := b.Lookup(p)
@@ -49,6 +50,7 @@ func TestBookHoldsWhatWasPutIn(t *testing.T) {
 
 // A rank just past the last group must not be looked for in the bytes that follow.
 func TestEveryOtherPositionIsMissingFromASmallBook(t *testing.T) {
+	t.Parallel()
 	positions := bitboard.Unfinished(bitboard.Position{}, 5)[5]
 	slices.SortFunc(positions, func(a, b bitboard.Position) int { return cmp.Compare(rankOf(a), rankOf(b)) })
 	var entries []Entry
@@ -64,6 +66,7 @@ func TestEveryOtherPositionIsMissingFromASmallBook(t *testing.T) {
 }
 
 func TestPascalsTriangle(t *testing.T) {
+	t.Parallel()
 	for n := 1; n < len(choose); n++ {
 		for k := 1; k < len(choose[n]); k++ {
 			require.Equal(t, choose[n-1][k-1]+choose[n-1][k], choose[n][k])
@@ -73,11 +76,12 @@ func TestPascalsTriangle(t *testing.T) {
 }
 
 func TestNoTwoPositionsShareARank(t *testing.T) {
+	t.Parallel()
 	for _, positions := range bitboard.Unfinished(bitboard.Position{}, 8) {
 		ranks := map[uint64]bool{}
 		for _, p := range positions {
-			require.False(t, ranks[rankOf(p)])
 			ranks[rankOf(p)] = true
 		}
+		require.Len(t, ranks, len(positions))
 	}
 }

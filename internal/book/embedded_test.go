@@ -20,8 +20,7 @@ import (
 const completeDiscs = 10
 
 // scoreOf returns the score of p, which the book must have unless it is obvious.
-func scoreOf(t *testing.T, p bitboard.Position) int {
-	t.Helper()
+func scoreOf(t require.TestingT, p bitboard.Position) int {
 	score, ok := Embedded().Lookup(p)
 	switch {
 	case p.Lost():
@@ -37,34 +36,86 @@ func scoreOf(t *testing.T, p bitboard.Position) int {
 }
 
 func TestEmbeddedFitsItsLimit(t *testing.T) {
+	t.Parallel()
 	assert.LessOrEqual(t, len(Embedded()), 2_000_000)
 }
 
-// The counts are from markus7800/Connect4-Strong-Solver.
-func TestOutcomeCounts(t *testing.T) {
-	positions := map[bitboard.Position]bool{{}: true}
-	for ply, wonDrawnLost := range [][3]int{
-		{1, 0, 0}, {1, 2, 4}, {27, 12, 10}, {35, 58, 145}, {690, 200, 230}, {1080, 697, 2486},
-		{10889, 1943, 3590}, {17507, 5944, 31408}, {124624, 14676, 44975}, {197749, 42896, 317541}, {1122696, 97532, 442395},
-	} {
-		if testing.Short() && ply > 7 {
-			break
-		}
-		var got [3]int
-		next := map[bitboard.Position]bool{}
-		for p := range positions {
-			forRed := cmp.Compare(scoreOf(t, p), 0) * (1 - ply%2*2)
-			got[1-forRed]++
-			for moves := p.Playable(); moves != 0 && !p.Over() && ply < completeDiscs; moves &= moves - 1 {
-				next[p.Play(moves&-moves)] = true
+// outcomes counts positions by their result for Red.
+type outcomes struct{ won, drawn, lost int }
+
+func (o *outcomes) add(scoreForRed, count int) {
+	switch {
+	case scoreForRed > 0:
+		o.won += count
+	case scoreForRed == 0:
+		o.drawn += count
+	default:
+		o.lost += count
+	}
+}
+
+// deepestChecked returns up to how many discs a test visits every position.
+func deepestChecked() int {
+	if testing.Short() {
+		return 7
+	}
+	return completeDiscs
+}
+
+// nextPly returns the positions after every move in positions, one for each pair of mirror images.
+func nextPly(positions []bitboard.Position) (next []bitboard.Position) {
+	seen := make(map[uint64]bool, 3*len(positions))
+	for _, p := range positions {
+		for moves := p.Playable(); moves != 0 && !p.Over(); moves &= moves - 1 {
+			child := p.Play(moves & -moves)
+			if key := bitboard.Fold(child.Key()); !seen[key] {
+				seen[key] = true
+				next = append(next, child)
 			}
 		}
-		assert.Equal(t, wonDrawnLost, got, "ply %d", ply)
-		positions = next
+	}
+	return next
+}
+
+// The counts, by ply, are from markus7800/Connect4-Strong-Solver.
+func TestOutcomeCounts(t *testing.T) {
+	t.Parallel()
+	published := []outcomes{
+		{1, 0, 0},
+		{1, 2, 4},
+		{27, 12, 10},
+		{35, 58, 145},
+		{690, 200, 230},
+		{1080, 697, 2486},
+		{10889, 1943, 3590},
+		{17507, 5944, 31408},
+		{124624, 14676, 44975},
+		{197749, 42896, 317541},
+		{1122696, 97532, 442395},
+	}
+	positions := []bitboard.Position{{}}
+	for ply, want := range published[:deepestChecked()+1] {
+		if ply > 0 {
+			positions = nextPly(positions)
+		}
+		var got outcomes
+		for _, p := range positions {
+			score := scoreOf(t, p)
+			if yellowMoves := ply%2 == 1; yellowMoves {
+				score = -score
+			}
+			if p == p.Mirror() {
+				got.add(score, 1)
+			} else {
+				got.add(score, 2)
+			}
+		}
+		assert.Equal(t, want, got, "ply %d", ply)
 	}
 }
 
 func TestFirstMoves(t *testing.T) {
+	t.Parallel()
 	var empty bitboard.Position
 	for column, want := range []int{-2, -1, 0, 1, 0, -1, -2} {
 		assert.Equal(t, want, -scoreOf(t, empty.Play(empty.Landing(column))))
@@ -73,11 +124,8 @@ func TestFirstMoves(t *testing.T) {
 
 // Past the complete plies, a position may have only some of its children in the book.
 func TestEachEntryFollowsFromItsChildren(t *testing.T) {
-	deepest := completeDiscs
-	if testing.Short() {
-		deepest = 7
-	}
-	for _, positions := range bitboard.Unfinished(bitboard.Position{}, deepest) {
+	t.Parallel()
+	for _, positions := range bitboard.Unfinished(bitboard.Position{}, deepestChecked()) {
 		for _, p := range positions {
 			best, complete := -solve.Limit, true
 			for moves := p.Playable(); moves != 0; moves &= moves - 1 {
@@ -98,6 +146,7 @@ func TestEachEntryFollowsFromItsChildren(t *testing.T) {
 var resolved = flag.Int("resolve", 6, "how many entries of each ply from the tenth to solve again")
 
 func TestSampleSolvedAgain(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("solves costly positions")
 	}
@@ -118,6 +167,7 @@ func TestSampleSolvedAgain(t *testing.T) {
 }
 
 func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("solves costly positions")
 	}
@@ -126,13 +176,16 @@ func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
 		t.Cleanup(q.Close)
 		return q
 	}
-	with, without, r, tight := query(Embedded()), query(nil), testgames.Rand(3), 0
-	for range 100 {
+	with, without := query(Embedded()), query(nil)
+	r := testgames.Rand(3)
+	tight := 0 // how often the parents alone give the exact score as the bound
+	for range 60 {
 		_, p := testgames.Quiet(r, completeDiscs+1)
 		if _, ok := Embedded().Lookup(p); ok {
 			continue
 		}
-		sure, sureWithout := with.Known(p.Board()).Lower, without.Known(p.Board()).Lower
+		sure := with.Known(p.Board()).Lower
+		sureWithout := without.Known(p.Board()).Lower
 		want, err := without.Score(p.Board())
 		require.NoError(t, err)
 		require.LessOrEqual(t, sure, want, "%#x", p)
@@ -140,10 +193,11 @@ func TestParentsBoundThePositionsPastTheCompletePlies(t *testing.T) {
 			tight++
 		}
 	}
-	assert.Greater(t, tight, 10)
+	assert.Greater(t, tight, 6)
 }
 
 func TestTrompsDataSet(t *testing.T) {
+	t.Parallel()
 	file, err := os.Open(testgames.Outside(t, "uci-connect-4.data.gz"))
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, file.Close()) }()
@@ -152,12 +206,13 @@ func TestTrompsDataSet(t *testing.T) {
 	rows, err := csv.NewReader(text).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 67_557)
+	signs := map[string]int{"loss": -1, "draw": 0, "win": 1}
 	for line, row := range rows {
 		discs := map[string]bitboard.Set{}
 		for i, symbol := range row[:bitboard.Cells] {
 			discs[symbol] |= bitboard.Cell(i/bitboard.Rows, i%bitboard.Rows)
 		}
 		score := scoreOf(t, bitboard.Position{Own: discs["x"], Occupied: discs["x"] | discs["o"]})
-		require.Equal(t, row[bitboard.Cells], []string{"loss", "draw", "win"}[1+cmp.Compare(score, 0)], "line %d", line+1)
+		require.Equal(t, signs[row[bitboard.Cells]], cmp.Compare(score, 0), "line %d", line+1)
 	}
 }

@@ -12,12 +12,14 @@ import (
 )
 
 func TestOnlyProgramsThatSearchLinkTheBook(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("builds two programs")
 	}
 	for program, want := range map[string]bool{"rules": false, "solver": true} {
 		path := filepath.Join(t.TempDir(), program)
-		output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./testdata/"+program).CombinedOutput()
+		build := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./testdata/"+program)
+		output, err := build.CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		binary, err := os.ReadFile(path)
 		require.NoError(t, err)

@@ -20,8 +20,10 @@ func rankOf(p bitboard.Position) uint64 {
 			own++
 			owners += choose[discs+bits.TrailingZeros8(rest)][own]
 		}
-		// In a row of all discs, the heights are the places of six dividers.
-		if discs += height; column < bitboard.Columns-1 {
+		// Lay all discs in a row, with a divider after each column but the last. The
+		// places of those six dividers give the heights.
+		discs += height
+		if column < bitboard.Columns-1 {
 			heights += choose[discs+column][column+1]
 		}
 	}
@@ -31,15 +33,19 @@ func rankOf(p bitboard.Position) uint64 {
 // positionOf returns the position of that many discs that has a rank.
 func positionOf(discs int, rank uint64) (p bitboard.Position) {
 	ways := uint64(choose[discs][discs/2])
-	dividers, owners := members(uint32(rank/ways), bitboard.Columns-1), members(uint32(rank%ways), discs/2)
+	dividers := members(uint32(rank/ways), bitboard.Columns-1)
+	owners := members(uint32(rank%ways), discs/2)
 	column, row := 0, 0
 	for place := range discs + bitboard.Columns - 1 {
 		if dividers>>place&1 == 1 {
 			column, row = column+1, 0
 			continue
 		}
-		p.Occupied |= bitboard.Cell(column, row)
-		p.Own |= bitboard.Cell(column, row) * (owners >> (place - column) & 1)
+		cell := bitboard.Cell(column, row)
+		p.Occupied |= cell
+		if disc := place - column; owners>>disc&1 == 1 {
+			p.Own |= cell
+		}
 		row++
 	}
 	return p
@@ -49,7 +55,9 @@ func positionOf(discs int, rank uint64) (p bitboard.Position) {
 func members(rank uint32, size int) (set uint64) {
 	for member := len(choose) - 1; size > 0; member-- {
 		if choose[member][size] <= rank {
-			set, rank, size = set|1<<member, rank-choose[member][size], size-1
+			set |= 1 << member
+			rank -= choose[member][size]
+			size--
 		}
 	}
 	return set

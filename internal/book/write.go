@@ -17,7 +17,7 @@ type Entry struct {
 // New returns the book of the given entries, in whatever order they come. No two
 // may be the same position, or mirror images.
 func New(entries []Entry) Book {
-	var plies [MaxDiscs + 1][]uint64 // each a rank, and under it a score
+	var plies [MaxDiscs + 1][]uint64 // by discs; each number has a rank in its high bits, and a score in its low ones
 	for _, e := range entries {
 		discs := e.Position.Discs()
 		plies[discs] = append(plies[discs], rankOf(e.Position)<<scoreBits|uint64(e.Score+scoreBias))
@@ -25,10 +25,14 @@ func New(entries []Entry) Book {
 	data := make([]byte, len(plies)*headerFields*numberBytes)
 	for discs, ply := range plies {
 		lowBits, index, marks, records := pack(ply)
-		for field, value := range [headerFields]int{
-			lowBitsField: lowBits, groupsField: len(index) / numberBytes,
-			indexField: len(data), marksField: len(data) + len(index), recordsField: len(data) + len(index) + len(marks),
-		} {
+		header := [headerFields]int{
+			lowBitsField: lowBits,
+			groupsField:  len(index) / numberBytes,
+			indexField:   len(data),
+			marksField:   len(data) + len(index),
+			recordsField: len(data) + len(index) + len(marks),
+		}
+		for field, value := range header {
 			binary.LittleEndian.PutUint32(data[(discs*headerFields+field)*numberBytes:], uint32(value))
 		}
 		data = slices.Concat(data, index, marks, records)
@@ -36,19 +40,20 @@ func New(entries []Entry) Book {
 	return Book(append(data, make([]byte, padding)...))
 }
 
-// Entries returns those of b with that many discs.
+// Entries returns the entries of b that have that many discs.
 func (b Book) Entries(discs int) (entries []Entry) {
 	lowBits, marks := b.header(discs, lowBitsField), b.header(discs, marksField)
 	for bucket := range b.header(discs, groupsField) * groupBuckets {
 		for b.window(marks, bucket+len(entries))&1 == 1 {
-			record := b.window(b.header(discs, recordsField), len(entries)*(lowBits+scoreBits))
-			rank := uint64(bucket)<<lowBits | record&(1<<lowBits-1)
-			entries = append(entries, Entry{positionOf(discs, rank), int(record>>lowBits&(1<<scoreBits-1)) - scoreBias})
+			low, score := b.record(discs, len(entries), lowBits)
+			rank := uint64(bucket)<<lowBits | low
+			entries = append(entries, Entry{positionOf(discs, rank), score})
 		}
 	}
 	return entries
 }
 
+// pack sorts the ranks and scores of one ply, and returns the parts that the book stores for it.
 func pack(ply []uint64) (lowBits int, index, marks, records []byte) {
 	if len(ply) == 0 {
 		return 0, nil, nil, nil
@@ -59,7 +64,8 @@ func pack(ply []uint64) (lowBits int, index, marks, records []byte) {
 	lowBits = max(0, bits.Len64(highest/uint64(len(ply)))-1)
 	var markBits, recordBits bitWriter
 	next := 0
-	for bucket := range (highest>>lowBits/groupBuckets + 1) * groupBuckets {
+	groups := highest>>lowBits/groupBuckets + 1
+	for bucket := range groups * groupBuckets {
 		if bucket%groupBuckets == 0 {
 			index = binary.LittleEndian.AppendUint32(index, uint32(next))
 		}
