@@ -13,13 +13,14 @@ import "github.com/connect4/connect4/internal/bitboard"
 
 // The form of a Net.
 const (
-	Hidden    = 176
-	Zero      = 128
+	Hidden    = 176 // units
+	Zero      = 128 // the byte that stands for a weight of 0
 	SideBytes = (Inputs + 1) * Hidden
 	// OutputShift scales the output down to the solver's units of merit.
 	OutputShift = 7
 )
 
+// maxDiscs was set by hand: with more discs, the net saves too few nodes to pay for its time.
 const maxDiscs = 18
 
 // Net is the bytes of the weights, read in place. It is a solve.Guide.
@@ -35,10 +36,11 @@ func (n Net) Advise(p bitboard.Position, beta int, moves bitboard.Set, merits *[
 }
 
 func (n Net) advise(p bitboard.Position, beta int, moves bitboard.Set, merits *[8]int32, vector bool) {
-	weights := string(n[p.Discs()&1*SideBytes:][:SideBytes])
-	var room [MaxActive]Input
+	side := p.Discs() % 2
+	weights := string(n[side*SideBytes:][:SideBytes])
+	var buffer [MaxActive]Input
 	var shared layer
-	inputs := AppendShared(room[:0], p, beta)
+	inputs := AppendShared(buffer[:0], p, beta)
 	if vector {
 		sumVector(&shared, weights, inputs)
 	} else {
@@ -46,7 +48,8 @@ func (n Net) advise(p bitboard.Position, beta int, moves bitboard.Set, merits *[
 	}
 	sharedCount := len(inputs)
 	for ; moves != 0; moves &= moves - 1 {
-		inputs = AppendMove(room[:0], p, moves&-moves)
+		inputs = AppendMove(buffer[:0], p, moves&-moves)
+		// Each byte that goes into a sum is its weight plus Zero.
 		excess := Zero * (sharedCount + len(inputs))
 		var output int32
 		if vector {

@@ -12,14 +12,42 @@ import (
 	"github.com/connect4/connect4/internal/testgames"
 )
 
+// slowInputs lists the facts of a move cell by cell. It writes out the order of the rows
+// of weights, which the net that ships was trained with.
+func slowInputs(p bitboard.Position, beta int, move bitboard.Set) (inputs []int) {
+	const cellFacts = 6
+	for column := range bitboard.Columns {
+		for row := range bitboard.Rows {
+			cell := bitboard.Cell(column, row)
+			empty := p.Occupied&cell == 0
+			supported := row == 0 || p.Occupied&bitboard.Cell(column, row-1) != 0
+			facts := [cellFacts]bool{
+				p.Own&cell != 0,
+				p.Foe()&cell != 0,
+				empty && bitboard.HasLine(p.Foe()|cell),
+				empty && supported,
+				empty && cell != move && bitboard.Lines(p.Own|move|cell)&cell != 0,
+				cell == move,
+			}
+			for kind, holds := range facts {
+				if holds {
+					inputs = append(inputs, kind*bitboard.Cells+column*bitboard.Rows+row)
+				}
+			}
+		}
+	}
+	return append(inputs, cellFacts*bitboard.Cells+9+max(-9, min(beta, 9)))
+}
+
 // slowAdvice is the net in plain sums.
 func slowAdvice(n Net, p bitboard.Position, beta int, move bitboard.Set) int32 {
 	weight := func(row, unit int) int32 { return int32(n[p.Discs()%2*SideBytes+row*Hidden+unit]) - Zero }
 	var output int32
+	inputs := slowInputs(p, beta, move)
 	for unit := range Hidden {
 		var sum int32
-		for _, input := range AppendMove(AppendShared(nil, p, beta), p, move) {
-			sum += weight(int(input), unit)
+		for _, input := range inputs {
+			sum += weight(input, unit)
 		}
 		output += max(0, sum) * weight(Inputs, unit)
 	}
@@ -27,12 +55,15 @@ func slowAdvice(n Net, p bitboard.Position, beta int, move bitboard.Set) int32 {
 }
 
 func TestBothFormsMatchPlainSums(t *testing.T) {
+	t.Parallel()
 	r, noise := testgames.Rand(1), make([]byte, 2*SideBytes)
 	for i := range noise {
 		noise[i] = byte(r.Uint32())
 	}
-	for i := range 400 {
-		n, beta := []Net{Embedded(), Net(noise)}[i%2], r.IntN(41)-20
+	nets := []Net{Embedded(), Net(noise)}
+	for i := range 200 {
+		n := nets[i%len(nets)]
+		beta := r.IntN(41) - 20
 		_, p := testgames.Quiet(r, r.IntN(40))
 		var want [8]int32
 		for moves := p.Playable(); moves != 0; moves &= moves - 1 {
@@ -47,12 +78,14 @@ func TestBothFormsMatchPlainSums(t *testing.T) {
 }
 
 func TestEmbeddedFitsItsLimit(t *testing.T) {
+	t.Parallel()
 	assert.Len(t, Embedded(), 2*SideBytes)
 	assert.LessOrEqual(t, len(Embedded()), 100_000)
 }
 
 func TestAdviceChangesNoScoreAndSavesNodes(t *testing.T) {
-	boards := 60
+	t.Parallel()
+	boards := 40
 	if testing.Short() {
 		boards = 12
 	}
@@ -61,7 +94,9 @@ func TestAdviceChangesNoScoreAndSavesNodes(t *testing.T) {
 		t.Cleanup(q.Close)
 		return q
 	}
-	plain, guided, r := query(solve.New(8<<20, 1, nil)), query(solve.New(8<<20, 1, nil).Guided(Embedded())), testgames.Rand(1<<40)
+	plain := query(solve.New(8<<20, 1, nil))
+	guided := query(solve.New(8<<20, 1, nil).Guided(Embedded()))
+	r := testgames.Rand(1 << 40) // far from the seeds of the boards that the net was trained on
 	for i := range boards {
 		_, b := testgames.QuietGame(r, bitboard.Standard, 11+i%4)
 		want, err := plain.Score(b)

@@ -21,7 +21,8 @@ const (
 const (
 	// Inputs is the number of facts.
 	Inputs = int(question) + 2*farthestBeta + 1
-	// MaxActive is over the number that hold at once: two for a cell, and the question.
+	// MaxActive is more than the number of facts that can hold at once. At most two
+	// hold for a cell, besides the move and the question.
 	MaxActive = 2*bitboard.Cells + 2
 )
 
@@ -31,12 +32,15 @@ func AppendShared(inputs []Input, p bitboard.Position, beta int) []Input {
 	inputs = appendCells(inputs, foeDisc, p.Foe())
 	inputs = appendCells(inputs, foeThreat, p.FoeThreats())
 	inputs = appendCells(inputs, landing, p.Playable())
-	return append(inputs, question+Input(farthestBeta+max(-farthestBeta, min(beta, farthestBeta))))
+	beta = max(-farthestBeta, min(beta, farthestBeta))
+	return append(inputs, question+Input(farthestBeta+beta))
 }
 
 // AppendMove appends the facts of one move on p.
 func AppendMove(inputs []Input, p bitboard.Position, move bitboard.Set) []Input {
-	return appendCells(appendCells(inputs, drop, move), ownThreat, p.Play(move).FoeThreats())
+	inputs = appendCells(inputs, drop, move)
+	// After the move, the player who made it is the foe.
+	return appendCells(inputs, ownThreat, p.Play(move).FoeThreats())
 }
 
 func appendCells(inputs []Input, kind Input, cells bitboard.Set) []Input {

@@ -1,8 +1,9 @@
 package guide
 
-// A layer holds the sums of the hidden units, four to a word. Of eight units, one
-// word has the even ones and the next the odd, as a mask splits their eight bytes.
-// No sum carries into the next, since MaxActive bytes fit in 15 bits.
+// A layer holds the sums of the hidden units, as four 16-bit numbers to a word. The
+// weights of eight units are read as one word, and a mask splits it into its even and its
+// odd bytes. So one word of a layer has the even units of eight, and the next has the odd.
+// No sum carries into its neighbor, since the sum of MaxActive bytes fits in 15 bits.
 type layer [Hidden / 4]uint64
 
 const (
@@ -29,20 +30,26 @@ func (l *layer) add(weights string, inputs []Input) {
 	}
 }
 
-// output returns the net's output for l with more inputs. Each sum is too high by
-// excess, and counts only if it is over 0 without it.
+// output returns the net's output for l with more inputs. Each sum in l is too high by
+// excess. A unit counts only if its true sum is over 0.
 func (l layer) output(weights string, inputs []Input, excess int) int32 {
 	l.add(weights, inputs)
-	row, sum := weights[Inputs*Hidden:][:Hidden], 0
-	for i, word := range &l {
+	row := weights[Inputs*Hidden:][:Hidden]
+	sum := 0
+	for i, units := range &l {
 		// The top bit of a unit outlasts the subtraction unless the unit goes below 0.
-		word = (word | signBits) - uint64(excess)*eachUnit
-		signs := word & signBits
-		if word &= signs - signs>>15; word != 0 {
-			w := row[i/2*8+i%2:][:7]
-			sum += int(uint16(word))*(int(w[0])-Zero) + int(uint16(word>>16))*(int(w[2])-Zero) +
-				int(uint16(word>>32))*(int(w[4])-Zero) + int(word>>48)*(int(w[6])-Zero)
+		units = (units | signBits) - uint64(excess)*eachUnit
+		signs := units & signBits
+		units &= signs - signs>>15
+		if units == 0 {
+			continue
 		}
+		// The weights of these four units are every second byte.
+		w := row[i/2*8+i%2:][:7]
+		sum += int(uint16(units)) * (int(w[0]) - Zero)
+		sum += int(uint16(units>>16)) * (int(w[2]) - Zero)
+		sum += int(uint16(units>>32)) * (int(w[4]) - Zero)
+		sum += int(uint16(units>>48)) * (int(w[6]) - Zero)
 	}
 	return int32(sum)
 }
