@@ -1,4 +1,5 @@
-// Package widetable is the table of both searches for boards whose keys take two words.
+// Package widetable is a table of positions whose keys take two words. The solver and the
+// depth-limited search both use it.
 package widetable
 
 import (
@@ -9,7 +10,7 @@ import (
 )
 
 // A Table maps keys to values of 32 bits, for any number of threads, and forgets
-// the least values first. It keeps whole keys, so a hit is never a guess.
+// the smallest values first. It keeps whole keys, so a hit is never a guess.
 type Table []Bucket
 
 // A Bucket is one cache line of a Table. Its version is odd during a write, and a
@@ -32,15 +33,22 @@ func (t Table) Bucket(hash uint64) *Bucket {
 }
 
 func (b *Bucket) holds(slot int, key bitboard.Wide) bool {
-	return b.keys[slot].low.Load()^key.Low|(b.keys[slot].high.Load()^key.High) == 0
+	// One test for both words, so that there is one branch to mispredict.
+	difference := (b.keys[slot].low.Load() ^ key.Low) | (b.keys[slot].high.Load() ^ key.High)
+	return difference == 0
 }
+
+// settledVersion returns the version that b had after its last complete write. During
+// another write, the version in b differs from it.
+func (b *Bucket) settledVersion() uint32 { return b.version.Load() &^ 1 }
 
 // Find returns the value for key, or 0.
 func (b *Bucket) Find(key bitboard.Wide) uint32 {
-	version := b.version.Load()
+	version := b.settledVersion()
 	for slot := range slots {
 		if b.holds(slot, key) {
-			if value := b.values[slot].Load(); b.version.Load() == version&^1 {
+			value := b.values[slot].Load()
+			if b.version.Load() == version {
 				return value
 			}
 		}
@@ -50,7 +58,7 @@ func (b *Bucket) Find(key bitboard.Wide) uint32 {
 
 // Store sets the value for key, unless another thread is writing to b.
 func (b *Bucket) Store(key bitboard.Wide, value uint32) {
-	version := b.version.Load() &^ 1
+	version := b.settledVersion()
 	if !b.version.CompareAndSwap(version, version+1) {
 		return
 	}
@@ -65,6 +73,7 @@ func (b *Bucket) Store(key bitboard.Wide, value uint32) {
 		}
 	}
 	b.keys[victim].low.Store(key.Low)
+	// An atomic store costs much more than a load, and on small boards this word is always 0.
 	if high := &b.keys[victim].high; high.Load() != key.High {
 		high.Store(key.High)
 	}

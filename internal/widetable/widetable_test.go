@@ -10,18 +10,28 @@ import (
 )
 
 func TestBucketKeepsWholeKeysAndForgetsTheLeast(t *testing.T) {
+	t.Parallel()
 	var b Bucket
 	for i, value := range []uint32{50, 10, 70, 20} {
 		b.Store(bitboard.Wide{Low: 1, High: uint64(i)}, value)
 	}
 	b.Store(bitboard.Wide{Low: 1}, 55)
-	for key, want := range map[bitboard.Wide]uint32{{Low: 1}: 55, {Low: 1, High: 1}: 0, {Low: 1, High: 2}: 70, {Low: 1, High: 3}: 20, {Low: 2}: 0, {}: 0} {
+	wants := map[bitboard.Wide]uint32{
+		{Low: 1}:          55,
+		{Low: 1, High: 1}: 0,
+		{Low: 1, High: 2}: 70,
+		{Low: 1, High: 3}: 20,
+		{Low: 2}:          0,
+		{}:                0,
+	}
+	for key, want := range wants {
 		assert.Equal(t, want, b.Find(key), "%v", key)
 	}
 	assert.Equal(t, int64(64), BucketBytes)
 }
 
 func TestARaceNeverGivesAnotherKeysValue(t *testing.T) {
+	t.Parallel()
 	var b Bucket
 	var running sync.WaitGroup
 	for thread := range uint64(4) {
