@@ -9,10 +9,13 @@ import (
 // BestColumn returns the first column, center first, that keeps score, the
 // exact score of b. The game must not be over.
 func (q *Query) BestColumn(b bitboard.Board, score int) (int, error) {
-	return q.FirstToKeep(b, score, slices.AppendSeq(make([]int, 0, bitboard.MaxSide), q.shape.CenterFirst(b.Legal())))
+	columns := make([]int, 0, bitboard.MaxSide)
+	columns = slices.AppendSeq(columns, q.shape.CenterFirst(b.Legal()))
+	return q.FirstToKeep(b, score, columns)
 }
 
-// FirstToKeep is BestColumn for all legal columns in another order.
+// FirstToKeep returns the first of columns that keeps score, the exact score of b. Columns
+// must hold every legal column, in any order.
 func (q *Query) FirstToKeep(b bitboard.Board, score int, columns []int) (int, error) {
 	possible := make([]int, 0, bitboard.MaxSide)
 	for _, column := range columns {
@@ -38,11 +41,14 @@ func (q *Query) Line(b bitboard.Board, column, score int) ([]int, error) {
 
 // CentralLine is Line, but of equal moves it always takes the first from the center.
 func (q *Query) CentralLine(b bitboard.Board, column, score int) (line []int, err error) {
-	for ; err == nil; column, err = q.BestColumn(b, score) {
+	for err == nil {
 		line = append(line, column)
-		if b, score = b.Play(column), -score; b.Over() {
+		b = b.Play(column)
+		if b.Over() {
 			break
 		}
+		score = -score
+		column, err = q.BestColumn(b, score)
 	}
 	return line, err
 }
@@ -69,7 +75,8 @@ func (s Standings) Contenders() (moves bitboard.Moves) {
 	}
 	for column, known := range s {
 		risksTheWin := sure > 0 && known.Lower <= 0
-		if known.Lower == sure || known.Upper > sure && !risksTheWin {
+		mayDoBetter := known.Upper > sure && !risksTheWin
+		if known.Lower == sure || mayDoBetter {
 			moves |= bitboard.Move(column)
 		}
 	}

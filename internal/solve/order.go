@@ -2,8 +2,12 @@ package solve
 
 import "github.com/connect4/connect4/internal/bitboard"
 
-// The order of moves decides how long a proof takes, never its result. The
-// weights come from a coordinate search for the fewest nodes on random positions.
+// The order of moves decides how long a proof takes, never its result.
+//
+// The weights in this file were set by trial: one was changed at a time, and kept if random
+// positions took fewer nodes. No program in the repository fits them, so treat them as set by
+// hand. internal/cmd/bench prints the nodes that they lead to. New weights must leave these
+// in place for NewForPuzzles, whose counts of nodes may never change.
 const (
 	perThreat        = 30
 	perParityThreat  = 36  // on the rows that the mover gets as the board fills
@@ -43,7 +47,7 @@ func (w shapeWeights) ofCell(shape bitboard.Shape, column, row int) int32 {
 // rank sorts the children in r, most promising first.
 func (t *tunedTree) rank(n *node, discs int, next *children, r *ranking) {
 	var parity bitboard.Set
-	if !t.vector {
+	if !t.vector { // Otherwise expandVector has left the merits.
 		parity = t.parityRows(n, discs)
 	}
 	for turn := range r.count {
@@ -53,7 +57,8 @@ func (t *tunedTree) rank(n *node, discs int, next *children, r *ranking) {
 			merit = t.meritOf(n, &next[slot], parity)
 		}
 		cell := bitboard.IndexOf(next[slot].Occupied ^ n.Occupied)
-		// Beside the guide, history only makes like positions choose unlike moves.
+		// Where the guide advises, history would only make similar positions try different
+		// moves first, so that the table helps less.
 		if discs > t.guideDiscs {
 			merit += t.history.bonus(discs, cell)
 		}
@@ -66,13 +71,19 @@ func (t *tunedTree) rankAgain(n *node, beta int, r *ranking) {
 	var moves bitboard.Set
 	for turn := range r.count {
 		moves |= 1 << r.cell(turn)
-		t.advice[r.cell(turn)/bitboard.Across&7] = r.merit(turn)
+		*t.adviceFor(r.cell(turn)) = r.merit(turn)
 	}
 	t.guide.Advise(n.Position, beta, moves, &t.advice)
 	for turn := range r.count {
-		r.items[turn] &= 1<<meritShift - 1
-		r.place(turn, r.cell(turn), t.advice[r.cell(turn)/bitboard.Across&7])
+		r.forgetMerit(turn)
+		r.place(turn, r.cell(turn), *t.adviceFor(r.cell(turn)))
 	}
+}
+
+// adviceFor returns where the guide finds the merit of a move on the standard board.
+func (t *tunedTree) adviceFor(cell int) *int32 {
+	column := uint(cell) / bitboard.Across
+	return &t.advice[column%uint(len(t.advice))]
 }
 
 // parityRows returns the cells that the mover can expect to get as the board fills.
@@ -89,8 +100,9 @@ func (t *tunedTree) meritOf(n, child *node, parity bitboard.Set) int32 {
 	own := child.Foe()
 	merit := t.perOpenPair*t.layout.OpenPairs(own, child.Own) + perReply*bitboard.Count(child.safe)
 	if threats := child.foeThreats; threats != 0 {
-		// A tower's threat is made by the move, not spoiled by it.
-		move := (child.Occupied ^ n.Occupied) &^ ((own << 1) & (own << 2))
+		// A move on top of two own discs makes the threat over it, and so does not spoil it.
+		overTwo := (own << 1) & (own << 2)
+		move := (child.Occupied ^ n.Occupied) &^ overTwo
 		merit += perThreat*bitboard.Count(threats) +
 			perParityThreat*bitboard.Count(threats&parity&^t.layout.Playable(child.Occupied)) +
 			perStackedThreat*bitboard.Count(threats&(threats>>bitboard.Up)) +
@@ -100,23 +112,25 @@ func (t *tunedTree) meritOf(n, child *node, parity bitboard.Set) int32 {
 	return int32(merit)
 }
 
-// rate sets the merit of each child, by the terms of meritOf.
+// rate sets the merit of each child, by the terms of tunedTree.meritOf.
 func (t *wideTree) rate(n *wideNode, discs int, children []wideNode) {
 	parity := t.marked
-	if (t.cells-discs)&1 == 0 {
+	if foeDropsLast := (t.cells-discs)&1 == 0; foeDropsLast {
 		parity = t.grid.All.Without(parity)
 	}
 	if !n.foeThreats.Empty() {
 		parity = parity.Without(t.grid.Above(n.foeThreats))
 	}
 	covered := n.foeThreats.Raised()
+	// One more disc makes an open pair of a line in singles, and a threat of a line in towers.
 	var singles, towers lineSet
 	for i, counts := range t.levels[discs].tally[:t.grid.Words] {
-		singles[i], towers[i] = counts.Own.LackThree()&^t.grid.Upright[i], counts.Own.LackTwo()&t.grid.Upright[i]
+		singles[i] = counts.Own.LackThree() &^ t.grid.Upright[i]
+		towers[i] = counts.Own.LackTwo() & t.grid.Upright[i]
 	}
 	for c := range children {
 		child := &children[c]
-		cell := child.cell & (bitboard.WideBits - 1)
+		cell := child.cell & cellMask
 		merit := perReply * child.replies
 		var tower uint64
 		for i, through := range t.grid.Through[cell][:t.grid.Words] {
@@ -124,8 +138,11 @@ func (t *wideTree) rate(n *wideNode, discs int, children []wideNode) {
 			tower |= through & towers[i]
 		}
 		if threats := child.foeThreats; !threats.Empty() {
-			merit += perThreat*threats.Count() + perParityThreat*threats.And(parity).Without(child.playable).Count()
-			if stacked, over := threats.And(threats.Lowered()), threats.And(covered); !stacked.Or(over).Empty() {
+			merit += perThreat * threats.Count()
+			merit += perParityThreat * threats.And(parity).Without(child.playable).Count()
+			stacked := threats.And(threats.Lowered())
+			over := threats.And(covered)
+			if !stacked.Or(over).Empty() {
 				merit += perStackedThreat*stacked.Count() + perCoveredThreat*over.Count()
 			}
 			if tower == 0 && threats.Meets(child.drop.Raised()) {

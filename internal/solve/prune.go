@@ -63,10 +63,10 @@ func (t *tunedTree) followerThreatRows(discs int) bitboard.Set {
 // bestFollowUp returns the first followUp of the children that reaches beta, or -Limit.
 // The tally is that of their parent.
 func (t *wideTree) bestFollowUp(children []wideNode, discs int, tally *bitboard.Tally, beta int) int {
-	odd := (t.cells-discs)&1 == 1
+	needsThreat := (t.cells-discs)&1 == 1
 	for i := range children {
 		child := &children[i]
-		if odd && child.foeThreats.Without(t.marked.Or(child.playable)).Empty() {
+		if needsThreat && child.foeThreats.Without(t.marked.Or(child.playable)).Empty() {
 			continue
 		}
 		if lower := t.followUp(child, discs, tally, false); lower >= beta {
@@ -76,10 +76,11 @@ func (t *wideTree) bestFollowUp(children []wideNode, discs int, tally *bitboard.
 	return -Limit
 }
 
-// followUp is the same strategy on any board. The tally is that of n, or else of its parent.
+// followUp is tunedTree.followUp on any board. If ofNode is set, the tally is that of n,
+// and otherwise it is that of its parent.
 func (t *wideTree) followUp(n *wideNode, discs int, tally *bitboard.Tally, ofNode bool) int {
 	marked := t.marked
-	if (t.cells-discs)&1 == 1 {
+	if needsThreat := (t.cells-discs)&1 == 1; needsThreat {
 		unmarked := n.foeThreats.Without(marked.Or(n.playable))
 		if unmarked.Empty() {
 			return -Limit
@@ -104,17 +105,20 @@ func (t *wideTree) followUp(n *wideNode, discs int, tally *bitboard.Tally, ofNod
 	return 0
 }
 
+// A lineSet has a bit for each line of a bitboard.Grid.
 type lineSet [bitboard.LineWords]uint64
 
-// someLineAvoids reports whether an open line of the tally's mover, or else of the other, has none of cells.
+// someLineAvoids reports whether a player has an open line that holds none of cells. That
+// player is the tally's mover if ofMover is set, and otherwise the other.
 func (t *wideTree) someLineAvoids(tally *bitboard.Tally, ofMover bool, cells bitboard.Wide) bool {
 	for i := range tally[:t.grid.Words] {
 		lines := tally[i].Foe.Open
 		if ofMover {
 			lines = tally[i].Own.Open
 		}
-		for word := t.grid.Lines[i*64:][:64]; lines != 0; lines &= lines - 1 {
-			if !word[bitboard.IndexOf(lines)].Meets(cells) {
+		cellsOf := t.grid.Lines[i*64:][:64]
+		for ; lines != 0; lines &= lines - 1 {
+			if !cellsOf[bitboard.IndexOf(lines)].Meets(cells) {
 				return true
 			}
 		}
@@ -123,8 +127,8 @@ func (t *wideTree) someLineAvoids(tally *bitboard.Tally, ofMover bool, cells bit
 }
 
 // Claims returns the cells that the player who moved last on b gets by the strategy of
-// followUp, if with it that player cannot lose. The game must not be over. It is for a
-// single board, and so is the plain twin of both.
+// followUp. It also reports whether that player then cannot lose. The game must not be
+// over. This is the slow, plain form of what both trees compute.
 func Claims(b bitboard.Board) (claims bitboard.Wide, holds bool) {
 	shape, playable := b.Shape(), b.Playable()
 	mover, follower := b.Sides()
@@ -140,5 +144,6 @@ func Claims(b bitboard.Board) (claims bitboard.Wide, holds bool) {
 	}
 	claims = marked.Without(mover.Or(follower).Or(playable))
 	unreached := shape.Above(threats.And(claims))
-	return claims.Without(unreached), !shape.HasLine(shape.All().Without(follower.Or(claims).Or(unreached)))
+	leftToMover := shape.All().Without(follower.Or(claims).Or(unreached))
+	return claims.Without(unreached), !shape.HasLine(leftToMover)
 }

@@ -21,10 +21,10 @@ type Query struct {
 	limit    clock.Limit
 	threads  int
 	maxNodes uint64
-	workers  []*worker // made on first use, which the book often spares
+	workers  []*worker // made on first use, as the book often answers without them
 }
 
-// Query starts a series of questions, each for the given threads. The caller must Close it.
+// Query starts a series of questions, each searched by that many threads. The caller must Close it.
 func (s *Solver) Query(shape bitboard.Shape, limit clock.Limit, threads int) *Query {
 	return &Query{solver: s, shape: shape, limit: limit, threads: threads}
 }
@@ -56,7 +56,7 @@ func (q *Query) Score(b bitboard.Board) (int, error) {
 
 // Sign returns the sign of the score of b.
 func (q *Query) Sign(b bitboard.Board) (int, error) {
-	known, err := q.narrow(b, func(k Bounds) bool { return cmp.Compare(k.Lower, 0) == cmp.Compare(k.Upper, 0) })
+	known, err := q.narrow(b, Bounds.haveOneSign)
 	return cmp.Compare(known.Lower, 0), err
 }
 
@@ -112,15 +112,16 @@ func (q *Query) narrow(b bitboard.Board, enough func(Bounds) bool) (Bounds, erro
 }
 
 // quickNodes returns how long to look for a quick end: a few percent of what a
-// position with that many empty cells usually costs.
+// position with that many empty cells usually costs. Its numbers were set by hand.
 func quickNodes(room int) uint64 {
 	const (
 		fewestNodes   = 30
-		cheapRoom     = 22 // up to which they are enough
+		cheapRoom     = 22 // Up to this many empty cells, fewestNodes are enough.
 		mostDoublings = 16
 	)
-	// Beyond it, the cost doubles twice for every three cells.
-	return fewestNodes << min(max(0, room-cheapRoom)*2/3, mostDoublings)
+	// Beyond cheapRoom, the cost doubles twice for every three cells.
+	doublings := max(0, room-cheapRoom) * 2 / 3
+	return fewestNodes << min(doublings, mostDoublings)
 }
 
 // Hopeless reports whether a board that is not standard usually takes far longer than that to solve.
@@ -148,7 +149,8 @@ func nextBeta(known Bounds, room int, quick bool) int {
 	case quick:
 		return min(moverHolds, known.Lower+quickStep)
 	case room%2 == 0:
-		// Whether the player who will not drop last wins, which followUp is best at refuting.
+		// Ask first whether the player who will not drop last wins, since followUp is best
+		// at refuting that.
 		return moverWins
 	}
 	return moverHolds
@@ -168,6 +170,7 @@ func (q *Query) ask(b bitboard.Board, beta int) (int, error) {
 	return 0, cmp.Or(q.limit.Err(), ErrWorkSpent)
 }
 
+// leader returns the first worker, and makes all of them on first use.
 func (q *Query) leader() *worker {
 	if q.workers != nil {
 		return q.workers[0]
@@ -178,7 +181,8 @@ func (q *Query) leader() *worker {
 	if q.threads > 1 {
 		t := &team{workers: q.workers}
 		for _, w := range q.workers {
-			w.team, w.sharedDiscs = t, q.shape.Cells()-lateRoom
+			w.team = t
+			w.sharedDiscs = q.shape.Cells() - lateRoom
 		}
 	}
 	return q.workers[0]

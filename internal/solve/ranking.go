@@ -15,9 +15,12 @@ type ranking struct {
 
 const (
 	maxChildren = 16
-	slotMask    = maxChildren - 1 // Masking an index with it spares the bounds check.
 	slotShift   = 7
 	meritShift  = 11
+
+	// Masking an index with one of these changes nothing, and spares the bounds check.
+	slotMask = maxChildren - 1
+	cellMask = bitboard.WideBits - 1
 )
 
 func (r *ranking) add(slot int) {
@@ -31,10 +34,12 @@ func (r *ranking) at(turn int) int {
 }
 
 func (r *ranking) cell(turn int) int {
-	return int(r.items[turn&slotMask] & (bitboard.WideBits - 1))
+	return int(r.items[turn&slotMask] & cellMask)
 }
 
 func (r *ranking) merit(turn int) int32 { return r.items[turn&slotMask] >> meritShift }
+
+func (r *ranking) forgetMerit(turn int) { r.items[turn&slotMask] &= 1<<meritShift - 1 }
 
 // place sorts the child at turn in among those before it, without branching on the merits.
 func (r *ranking) place(turn, cell int, merit int32) {
@@ -57,19 +62,20 @@ func (r *ranking) promote(from, to int) {
 // search that the moves ranked before it did not.
 type history [2][bitboard.WideBits]int32
 
+// These were set by trial, as the weights in order.go were.
 const (
 	historyWeight  = 45 // the merit of a move at the limit
 	historyBits    = 8
 	historyLimit   = 1 << historyBits
-	historyInertia = 64
+	historyInertia = 64 // A value moves one part in this many of the way to its limit.
 )
 
 func (h *history) bonus(discs, cell int) int32 {
-	return h[discs&1][cell&(bitboard.WideBits-1)] * historyWeight >> historyBits
+	return h[discs&1][cell&cellMask] * historyWeight >> historyBits
 }
 
-// learn moves h towards the child that settled a search on the given turn, and
-// away from those before it. On the first turn that changes nothing, so callers spare the call.
+// learn raises the value of the move that settled a search on the given turn, and lowers
+// those of the moves before it. On the first turn that changes nothing, so callers skip the call.
 func (h *history) learn(discs int, r *ranking, turn int) {
 	side := &h[discs&1]
 	for earlier := range turn {

@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/connect4/connect4/internal/bitboard"
+import (
+	"cmp"
+
+	"github.com/connect4/connect4/internal/bitboard"
+)
 
 // Limit is beyond every score. A score is points for the player to move: what
 // WinOn gives, negative for a loss, and 0 for a draw.
@@ -17,7 +21,8 @@ func Plies(room, score int) int {
 		return room
 	}
 	plies := room + 2 - 2*max(score, -score)
-	if moverDropsLast := plies%2 == 1; moverDropsLast != (score > 0) {
+	moverDropsLast, moverWins := plies%2 == 1, score > 0
+	if moverDropsLast != moverWins {
 		plies--
 	}
 	return plies
@@ -31,6 +36,8 @@ func Unbounded() Bounds { return Bounds{-Limit, Limit} }
 
 // Exact reports whether the bounds leave one score.
 func (b Bounds) Exact() bool { return b.Lower == b.Upper }
+
+func (b Bounds) haveOneSign() bool { return cmp.Compare(b.Lower, 0) == cmp.Compare(b.Upper, 0) }
 
 // Negate returns the same bounds from the other player's side.
 func (b Bounds) Negate() Bounds { return Bounds{-b.Upper, -b.Lower} }
@@ -64,7 +71,8 @@ func immediate(b bitboard.Board) (known Bounds, safe bitboard.Wide) {
 	exactly := func(score int) (Bounds, bitboard.Wide) { return Bounds{score, score}, bitboard.Wide{} }
 	threats, foeThreats := b.Threats()
 	playable := b.Playable()
-	switch safe = bitboard.WideSafe(playable, foeThreats); {
+	safe = bitboard.WideSafe(playable, foeThreats)
+	switch {
 	case b.Lost():
 		return exactly(-winIn(0))
 	case threats.Meets(playable):

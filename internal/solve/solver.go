@@ -151,8 +151,9 @@ func (s *Solver) lookup(b bitboard.Board) (score int, ok bool) {
 	return s.book.Lookup(b.Position())
 }
 
-// sureByParents returns a score that the mover on b is sure of, or -Limit: no drop
-// that leads to b can be better than the score that the book has before it.
+// sureByParents returns a score that the mover on b is sure of, or -Limit. It uses the
+// book's scores of the boards one drop before b: no drop scores more than the board
+// that it is played on.
 func (s *Solver) sureByParents(b bitboard.Board) int {
 	sure := -Limit
 	if b.Shape() != bitboard.Standard || b.Discs() != CompleteDiscs+1 {

@@ -78,7 +78,8 @@ func TestEntriesOfDifferentShapesNeverMatch(t *testing.T) {
 				require.Equal(t, writer.check(hash), entry&writer.checkMask, "a check spills into the bounds")
 				for j, reader := range formats {
 					seen := entry & reader.checkMask
-					if inRange := reader.check(hashes[0]) <= seen && seen <= reader.check(hashes[1]); inRange != (i == j) {
+					inRange := reader.check(hashes[0]) <= seen && seen <= reader.check(hashes[1])
+					if inRange != (i == j) {
 						require.Failf(t, "two shapes share a check", "%+v and %+v", writer, reader)
 					}
 				}

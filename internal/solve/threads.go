@@ -38,7 +38,8 @@ type shortcut struct{ discs, result int }
 
 // answer is the leader's worker.answer, with help. No helper outlives it.
 func (t *team) answer(root bitboard.Board, beta int) (int, bool) {
-	t.root, t.beta, t.started = root, beta, false
+	t.root, t.beta = root, beta
+	t.started = false
 	t.answered.Store(false)
 	t.work(t.workers[0])
 	// Whatever stopped the leader stops the helpers too.
@@ -56,7 +57,8 @@ func (t *team) work(w *worker) {
 // them, and drops work that another thread has finished.
 func (w *worker) syncWithTeam(discs int) {
 	t := w.team
-	if w.halted = t.answered.Load(); w.halted {
+	w.halted = t.answered.Load()
+	if w.halted {
 		return
 	}
 	if w == t.workers[0] && !t.started {
@@ -70,22 +72,32 @@ func (w *worker) syncWithTeam(discs int) {
 		}
 	}
 	for level := w.rootDiscs + 1; level < min(discs, w.sharedDiscs); level++ {
-		_, stored := w.tree.peek(level, int(w.path[level].slot))
-		if result, ok := stored.decide(int(w.path[level].beta)); ok {
-			w.halted, w.shortcut = true, shortcut{level, result}
+		asked := w.path[level]
+		_, stored := w.tree.peek(level, int(asked.slot))
+		if result, ok := stored.decide(int(asked.beta)); ok {
+			w.halted = true
+			w.shortcut = shortcut{level, result}
 			return
 		}
 	}
 }
 
-// searchShared searches the child whose turn it is, after letting one that no
-// other thread is in take that turn.
-func (w *worker) searchShared(r *ranking, turn, discs, beta int) int {
-	for later := turn; turn > 0 && later < r.count; later++ {
-		if hash, _ := w.tree.peek(discs, r.at(later)); w.team.busySlot(hash).Load() != hash {
+// promoteIdleChild gives a turn to the first child, from that turn on, that no other thread is searching.
+func (w *worker) promoteIdleChild(r *ranking, turn, discs int) {
+	for later := turn; later < r.count; later++ {
+		hash, _ := w.tree.peek(discs, r.at(later))
+		if w.team.busySlot(hash).Load() != hash {
 			r.promote(later, turn)
-			break
+			return
 		}
+	}
+}
+
+// searchShared searches the child whose turn it is. On every turn but the first, it prefers
+// a child that no other thread is searching.
+func (w *worker) searchShared(r *ranking, turn, discs, beta int) int {
+	if turn > 0 {
+		w.promoteIdleChild(r, turn, discs)
 	}
 	hash, stored := w.tree.peek(discs, r.at(turn))
 	if result, ok := stored.decide(beta); ok {
@@ -98,7 +110,9 @@ func (w *worker) searchShared(r *ranking, turn, discs, beta int) int {
 	w.path[discs] = question{int8(r.at(turn)), int8(beta)}
 	result := w.tree.searchSlot(discs, r.at(turn), beta)
 	if w.shortcut.discs == discs {
-		result, w.halted, w.shortcut = w.shortcut.result, false, shortcut{}
+		result = w.shortcut.result
+		w.halted = false
+		w.shortcut = shortcut{}
 	}
 	return result
 }

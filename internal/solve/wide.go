@@ -7,10 +7,10 @@ import (
 	"github.com/connect4/connect4/internal/widetable"
 )
 
-// A wideNode is a node of any board.
+// A wideNode is a node of the wide tree.
 type wideNode struct {
 	cell       int           // of the drop that led here
-	drop       bitboard.Wide // the same, or none at the root
+	drop       bitboard.Wide // that cell as a set, which is empty at the root
 	occupied   bitboard.Wide
 	threats    bitboard.Wide
 	foeThreats bitboard.Wide
@@ -30,7 +30,7 @@ type level struct {
 	tally bitboard.Tally
 }
 
-// A wideTree is the tree of any board.
+// A wideTree can search any board. It serves those that have no bitboard.Layout, and puzzles.
 type wideTree struct {
 	worker
 	early, late widetable.Table
@@ -49,7 +49,8 @@ func (t *wideTree) attach(s *Solver, shape bitboard.Shape) {
 		return
 	}
 	t.grid.Reset(shape)
-	t.cells, t.levels = shape.Cells(), make([]level, shape.Cells()+1)
+	t.cells = shape.Cells()
+	t.levels = make([]level, t.cells+1)
 	t.marked = shape.LastRows()
 	for column := range shape.Columns() {
 		t.columns[column] = shape.Column(column)
@@ -61,7 +62,8 @@ func (t *wideTree) attach(s *Solver, shape bitboard.Shape) {
 }
 
 func (t *wideTree) detach() {
-	t.worker, t.early, t.late = worker{}, nil, nil
+	t.worker = worker{}
+	t.early, t.late = nil, nil
 	for i := range t.levels {
 		for slot := range t.grid.Shape.Columns() {
 			t.levels[i].nodes[slot].bucket = nil
@@ -79,13 +81,15 @@ func (t *wideTree) tableFor(discs int) widetable.Table {
 // locate finds the buckets of the children of n, and starts to fetch them. A forced
 // move is cheaper to play again than to fetch.
 func (t *wideTree) locate(n *wideNode, discs int, children []wideNode) {
-	table, steps := t.tableFor(discs+1), &t.grid.KeySteps[discs&1]
+	table := t.tableFor(discs + 1)
+	steps := &t.grid.KeySteps[discs&1]
 	var buckets [maxChildren]*widetable.Bucket
 	count := 0
 	for i := range children {
 		child := &children[i]
-		child.keys.SetSum(&n.keys, &steps[child.cell&(bitboard.WideBits-1)])
-		if child.bucket = nil; child.replies > 1 {
+		child.keys.SetSum(&n.keys, &steps[child.cell&cellMask])
+		child.bucket = nil
+		if child.replies > 1 {
 			child.key = child.keys.Folded()
 			child.bucket = table.Bucket(child.key.Hash())
 			buckets[count&slotMask] = child.bucket
@@ -105,7 +109,8 @@ func (t *wideTree) stored(n *wideNode) Bounds {
 func (t *wideTree) record(n *wideNode, result, beta int, startNodes uint64) int {
 	if n.bucket != nil {
 		known := boundsFrom(result, beta).Meet(t.stored(n))
-		n.bucket.Store(n.key, wideValue(t.grid.Shape, known, uint32(bits.Len64(t.nodes-startNodes))))
+		work := uint32(bits.Len64(t.nodes - startNodes))
+		n.bucket.Store(n.key, wideValue(t.grid.Shape, known, work))
 	}
 	return result
 }
@@ -117,11 +122,16 @@ func (t *wideTree) plant(b bitboard.Board) (followerSure int) {
 	here := &t.levels[discs]
 	here.tally = t.grid.Tally(own, foe)
 	here.nodes[0] = wideNode{
-		occupied: own.Or(foe), threats: threats, foeThreats: foeThreats,
-		playable: b.Playable(), safe: bitboard.WideSafe(b.Playable(), foeThreats), keys: b.Keys(),
+		occupied:   own.Or(foe),
+		threats:    threats,
+		foeThreats: foeThreats,
+		playable:   b.Playable(),
+		safe:       bitboard.WideSafe(b.Playable(), foeThreats),
+		keys:       b.Keys(),
 	}
 	root := &here.nodes[0]
-	if root.key = root.keys.Folded(); root.safe.Count() > 1 {
+	root.key = root.keys.Folded()
+	if root.safe.Count() > 1 {
 		root.bucket = t.tableFor(discs).Bucket(root.key.Hash())
 	}
 	return t.followUp(root, discs, &here.tally, true)
@@ -132,7 +142,7 @@ func (t *wideTree) peek(discs, slot int) (uint64, Bounds) {
 	return n.keys.Folded().Hash(), t.stored(n)
 }
 
-// expand writes the nodes after the safe moves of n, but for their keys. If a move
+// expand writes the nodes after the safe moves of n, without their keys. If a move
 // leaves the foe no safe reply, it reports a win and nothing else.
 func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (count int, wins bool) {
 	// This is Grid.NewThreats and WideSafe, written out to share work among the children.
@@ -142,8 +152,9 @@ func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (coun
 	}
 	for half, moves := range [2]uint64{n.safe.Low, n.safe.High} {
 		for ; moves != 0; moves &= moves - 1 {
-			cell := (half*64 + bits.TrailingZeros64(moves)) & (bitboard.WideBits - 1)
-			drop, threats := t.grid.Cell[cell], n.threats
+			cell := (half*64 + bits.TrailingZeros64(moves)) & cellMask
+			drop := t.grid.Cell[cell]
+			threats := n.threats
 			for i, through := range t.grid.Through[cell][:t.grid.Words] {
 				for lines := through & pairs[i]; lines != 0; lines &= lines - 1 {
 					threats = threats.Or(t.grid.Lines[i*64+bitboard.IndexOf(lines)])
@@ -154,15 +165,18 @@ func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (coun
 			playable := t.grid.Playable(occupied)
 			safe := playable
 			if forced := playable.And(threats); !forced.Empty() {
-				if safe = forced; !forced.Rest().Empty() {
+				if !forced.Rest().Empty() {
 					return 0, true
 				}
+				safe = forced
 			}
-			if safe = safe.Without(threats.Lowered()); safe.Empty() {
+			safe = safe.Without(threats.Lowered())
+			if safe.Empty() {
 				return 0, true
 			}
 			child := &next.nodes[count&slotMask]
-			child.cell, child.drop, child.occupied, child.playable = cell, drop, occupied, playable
+			child.cell, child.drop = cell, drop
+			child.occupied, child.playable = occupied, playable
 			child.threats, child.foeThreats = n.foeThreats.Without(drop), threats
 			child.safe, child.replies = safe, safe.Count()
 			count++
@@ -171,7 +185,7 @@ func (t *wideTree) expand(n *wideNode, tally *bitboard.Tally, next *level) (coun
 	return count, false
 }
 
-// searchSlot takes the steps of tunedTree.search.
+// searchSlot takes the same steps as tunedTree.search, which explains them.
 func (t *wideTree) searchSlot(discs, slot, beta int) int {
 	if lower := -WinOn(t.cells, discs+4); lower >= beta {
 		return lower
@@ -195,7 +209,7 @@ func (t *wideTree) searchSlot(discs, slot, beta int) int {
 		return upper
 	}
 	children := next.nodes[:count]
-	// The pairings and the merits fill the wait for the buckets.
+	// While the buckets are on their way from memory, there is time for followUp and the merits.
 	t.locate(n, discs, children)
 	if lower := t.bestFollowUp(children, discs+1, &here.tally, beta); lower >= beta {
 		return lower

@@ -30,7 +30,8 @@ type tree interface {
 
 const (
 	// Until a table has been used once, each node can cost several page faults,
-	// so a cancel is looked for often. The time and the team cost more to ask.
+	// so a cancel is looked for often. Reading the clock and checking on the team cost
+	// more, and so happen less often.
 	pollNodes  = 16
 	clockNodes = 256
 )
@@ -93,7 +94,8 @@ func (s *Solver) release(w *worker, shape bitboard.Shape) {
 
 // answer searches from root. It reports false if it was stopped.
 func (w *worker) answer(root bitboard.Board, beta int) (int, bool) {
-	w.rootDiscs, w.halted = root.Discs(), false
+	w.rootDiscs = root.Discs()
+	w.halted = false
 	w.tree.plant(root)
 	result := w.tree.searchSlot(w.rootDiscs, 0, beta)
 	return result, !w.halted
