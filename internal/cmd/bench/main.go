@@ -3,7 +3,7 @@
 //	go run ./internal/cmd/bench [flags] set.txt...
 //
 // A line of a set holds a game and its score. A score alone is the empty board's.
-// Unless -keep is given, the table is cleared, off the clock, for each position.
+// Unless -keep is given, the table is cleared for each position, and that is not timed.
 package main
 
 import (
@@ -43,7 +43,7 @@ func run(args []string, out, progress io.Writer) error {
 		return err
 	}
 	if flags.NArg() == 0 || *threads < 1 || *memory < 1 {
-		return errors.New("need a set to solve, a thread and 1 MiB or more")
+		return errors.New("need a set to solve, at least one thread and at least 1 MiB")
 	}
 	rules, ok := notation.ReadRules(*rulesText)
 	if !ok {
@@ -53,7 +53,13 @@ func run(args []string, out, progress io.Writer) error {
 	if *withBook {
 		opening = book.Embedded()
 	}
-	b := bench{solve.New(*memory<<20, *threads, opening).Guided(guide.Embedded()), *threads, *keep, out, progress}
+	b := bench{
+		solver:   solve.New(*memory<<20, *threads, opening).Guided(guide.Embedded()),
+		threads:  *threads,
+		keep:     *keep,
+		out:      out,
+		progress: progress,
+	}
 	for _, path := range flags.Args() {
 		problems, err := testgames.ReadSet(path, rules)
 		if err != nil {
@@ -68,6 +74,8 @@ func run(args []string, out, progress io.Writer) error {
 	}
 	return nil
 }
+
+const reportEvery = 5 * time.Second
 
 type bench struct {
 	solver        *solve.Solver
@@ -96,8 +104,9 @@ func (b bench) measure(name string, problems []testgames.Problem) error {
 		if score != p.Score {
 			return fmt.Errorf("%s:%d: scored %d, want %d", name, p.Line, score, p.Score)
 		}
-		total, worst = total+elapsed, max(worst, elapsed)
-		if time.Since(reported) > 5*time.Second {
+		total += elapsed
+		worst = max(worst, elapsed)
+		if time.Since(reported) > reportEvery {
 			fmt.Fprintf(b.progress, "%s: %d of %d\n", name, i+1, len(problems))
 			reported = time.Now()
 		}

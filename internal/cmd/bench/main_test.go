@@ -12,12 +12,13 @@ import (
 )
 
 func TestRun(t *testing.T) {
+	t.Parallel()
 	tests := []struct{ flags, set, prints, fails string }{
 		{"-memory 1", "4455 18\n55466554422442623 0\n", "set.txt: 2 correct", ""},
-		{"-book", "1\n", "mean nodes 0", ""},
-		{"-first 1 -threads 2", "4455 18\n44553 0\n", "1 correct", ""},
-		{"", "4455 18\n44553 0\n", "", "set.txt:2: scored -18, want 0"},
-		{"-rules 4x4 -keep", "0\n6x4: -1\n", "2 correct", ""},
+		{"-memory 1 -book", "1\n", "mean nodes 0", ""},
+		{"-memory 1 -first 1 -threads 2", "4455 18\n44553 0\n", "1 correct", ""},
+		{"-memory 1", "4455 18\n44553 0\n", "", "set.txt:2: scored -18, want 0"},
+		{"-memory 1 -rules 4x4 -keep", "0\n6x4: -1\n", "2 correct", ""},
 		{"-rules wide", "0\n", "", "-rules"},
 		{"-memory 0", "4455 18\n", "", "1 MiB"},
 	}

@@ -11,54 +11,74 @@ import (
 	"github.com/connect4/connect4/internal/book"
 )
 
-// climb returns the costly positions past the complete ply that known lacks, costliest
-// first, and adds them to it. They are few, and lie next to each other. So each wave
-// takes the costliest that have been found, and solves their neighbors.
-func (g generator) climb(ctx context.Context, complete []bitboard.Position, known scores) (entries []book.Entry, _ error) {
-	var around []bitboard.Position
+// climb finds costly positions past the complete ply that known lacks. It adds them to
+// known, and returns them with the costliest first. Such positions are few, and lie next
+// to each other. So each wave takes the costliest found so far, and solves their neighbors.
+func (g generator) climb(ctx context.Context, complete []bitboard.Position, known scores) ([]book.Entry, error) {
+	var candidates []bitboard.Position
 	for seeds := range slices.Chunk(complete, g.seedEvery) {
-		around = append(around, childrenOf(seeds[0])...)
+		candidates = append(candidates, childrenOf(seeds[0])...)
 	}
-	costliestFirst := func(a, b solution) int { return cmp.Compare(b.nodes, a.nodes) }
-	var costly, waiting []solution // the latter have neighbors that were not looked at
+	var costly []solution
+	var waiting []solution // the costly ones whose neighbors have not been solved
 	seen := maps.Clone(known)
 	for wave := range g.waves {
-		solved, err := g.solveAll(ctx, stage{name: fmt.Sprint("wave-", wave), positions: g.unseen(around, seen), batch: g.waveBatch, known: known})
+		solved, err := g.solveAll(ctx, stage{
+			name:      fmt.Sprint("wave-", wave),
+			positions: g.unseen(candidates, seen),
+			batchSize: g.waveBatch,
+			known:     known,
+		})
 		if err != nil {
 			return nil, err
 		}
 		for _, s := range solved {
-			if seen[keyOf(s.Position)] = s.Score; s.nodes >= g.cheapNodes {
-				costly, waiting, known[keyOf(s.Position)] = append(costly, s), append(waiting, s), s.Score
+			seen.add(s.Entry)
+			if s.nodes >= g.cheapNodes {
+				known.add(s.Entry)
+				costly = append(costly, s)
+				waiting = append(waiting, s)
 			}
 		}
+
 		slices.SortStableFunc(waiting, costliestFirst)
 		next := waiting[:min(g.waveSize, len(waiting))]
-		waiting, around = waiting[len(next):], nil
+		waiting = waiting[len(next):]
+		candidates = nil
 		for _, s := range next {
-			around = append(around, neighborsOf(s.Position)...)
+			candidates = append(candidates, neighborsOf(s.Position)...)
 		}
 		if len(next) > 0 {
-			fmt.Fprintf(g.progress, "wave %d of %d: the next looks around boards of %d to %d nodes\n", wave+1, g.waves, next[len(next)-1].nodes, next[0].nodes)
+			fmt.Fprintf(g.progress, "wave %d of %d: the next looks around boards of %d to %d nodes\n",
+				wave+1, g.waves, next[len(next)-1].nodes, next[0].nodes)
 		}
 	}
+
 	slices.SortStableFunc(costly, costliestFirst)
+	var entries []book.Entry
 	for _, s := range costly {
 		entries = append(entries, s.Entry)
 	}
 	return entries, nil
 }
 
+func costliestFirst(a, b solution) int { return cmp.Compare(b.nodes, a.nodes) }
+
 // unseen returns the positions that could get an entry and were not seen, one for each
 // pair of mirror images.
-func (g generator) unseen(positions []bitboard.Position, seen scores) []bitboard.Position {
+func (g generator) unseen(positions []bitboard.Position, seen scores) (unseen []bitboard.Position) {
 	listed := map[uint64]bool{}
-	return slices.DeleteFunc(positions, func(p bitboard.Position) bool {
-		_, solved := seen.Lookup(p)
-		again := listed[keyOf(p)]
+	for _, p := range positions {
+		if _, solved := seen.Lookup(p); solved || listed[keyOf(p)] {
+			continue
+		}
 		listed[keyOf(p)] = true
-		return solved || again || book.Obvious(p) || p.Discs() <= g.completePly || p.Discs() > book.MaxDiscs
-	})
+		inPartialPlies := g.completePly < p.Discs() && p.Discs() <= book.MaxDiscs
+		if inPartialPlies && !book.Obvious(p) {
+			unseen = append(unseen, p)
+		}
+	}
+	return unseen
 }
 
 func childrenOf(p bitboard.Position) (children []bitboard.Position) {
@@ -69,26 +89,31 @@ func childrenOf(p bitboard.Position) (children []bitboard.Position) {
 }
 
 // neighborsOf returns the positions that play can reach and that differ from p in one top
-// disc: it is added, taken off, or moved to another column. Moving only the last player's
-// would never lead to the costly positions that differ in the other's.
+// disc: it is added, taken off, or moved to another column. The discs of both players are
+// moved, since a costly position often differs from another in a disc of either.
 func neighborsOf(p bitboard.Position) []bitboard.Position {
 	neighbors := childrenOf(p)
-	add := func(sides [2]bitboard.Set) {
-		if b, flaw := bitboard.Standard.Build(bitboard.Wide{Low: sides[0]}, bitboard.Wide{Low: sides[1]}); flaw == bitboard.Sound {
+	addIfReachable := func(sides [2]bitboard.Set) {
+		b, flaw := bitboard.Standard.Build(bitboard.Wide{Low: sides[0]}, bitboard.Wide{Low: sides[1]})
+		if flaw == bitboard.Sound {
 			neighbors = append(neighbors, b.Position())
 		}
 	}
-	var sides [2]bitboard.Set // the first player's discs, and the second's
-	sides[p.Discs()%2], sides[1-p.Discs()%2] = p.Own, p.Foe()
+	sides := [2]bitboard.Set{p.Own, p.Foe()} // the first player's discs, and the second's
+	if p.Discs()%2 == 1 {
+		slices.Reverse(sides[:])
+	}
+	covered := p.Occupied >> bitboard.Up
 	for side, discs := range sides {
-		for tops := discs &^ (p.Occupied >> bitboard.Up); tops != 0; tops &= tops - 1 {
+		for tops := discs &^ covered; tops != 0; tops &= tops - 1 {
+			top := tops & -tops
 			without := sides
-			without[side] ^= tops & -tops
-			add(without)
-			for cells := p.Playable() &^ (tops & -tops << bitboard.Up); cells != 0; cells &= cells - 1 {
+			without[side] ^= top
+			addIfReachable(without)
+			for cells := p.Playable() &^ (top << bitboard.Up); cells != 0; cells &= cells - 1 {
 				moved := without
 				moved[side] |= cells & -cells
-				add(moved)
+				addIfReachable(moved)
 			}
 		}
 	}

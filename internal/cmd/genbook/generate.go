@@ -12,22 +12,23 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-// A plan is all that decides the bytes of a book.
+// A plan holds every setting that the bytes of a book depend on.
 type plan struct {
 	root        bitboard.Position
-	earlier     book.Book // whose complete plies and costly entries are kept; or empty
-	completePly int       // up to which every position has its score
+	earlier     book.Book // Its complete plies and costly entries are kept. It may be empty.
+	completePly int       // Up to this ply, every position gets its score.
 
-	seedEvery  int    // one position in so many of that ply starts the climb
-	waves      int    // of the climb
-	waveSize   int    // how many costly positions a wave looks around
-	cheapNodes uint32 // under which a position of the climb gets no entry
+	seedEvery  int    // The climb starts from one position in this many of the complete ply.
+	waves      int    // how many rounds the climb has
+	waveSize   int    // how many costly positions a wave solves the neighbors of
+	cheapNodes uint32 // A position that takes fewer nodes gets no entry from the climb.
 
-	maxBytes int // past which the cheapest of the new entries are left out
+	maxBytes int // The cheapest of the new entries are left out until the book fits in this.
 
-	// Neighbors share most of their trees, so a batch of them shares a table.
-	plyBatch, waveBatch int
-	memory              int64
+	// Neighbors share most of their trees, so they are solved in batches that share a table.
+	plyBatch  int   // the positions in a batch of the complete ply
+	waveBatch int   // the positions in any other batch
+	memory    int64 // the bytes of a table
 }
 
 type generator struct {
@@ -37,7 +38,7 @@ type generator struct {
 	progress   io.Writer
 }
 
-// scores holds those of positions and their mirror images. It is a solve.Book.
+// scores maps the key that a position shares with its mirror image to its score. It is a solve.Book.
 type scores map[uint64]int
 
 func keyOf(p bitboard.Position) uint64 { return bitboard.Fold(p.Key()) }
@@ -46,6 +47,8 @@ func (s scores) Lookup(p bitboard.Position) (score int, ok bool) {
 	score, ok = s[keyOf(p)]
 	return score, ok
 }
+
+func (s scores) add(e book.Entry) { s[keyOf(e.Position)] = e.Score }
 
 func (scores) MaxDiscs() int { return book.MaxDiscs }
 
@@ -56,9 +59,9 @@ func (g generator) generate(ctx context.Context) (book.Book, error) {
 	if err != nil {
 		return "", err
 	}
-	// The deepest come first, so that each entry is judged by what it saves over them.
+	// The deepest entries come first. An earlier one is kept only if it is costly in spite of them.
 	for discs := book.MaxDiscs; discs > g.completePly && g.earlier != ""; discs-- {
-		kept, err := g.stillCostly(ctx, g.earlier.Entries(discs), known)
+		kept, err := g.stillCostly(ctx, discs, known)
 		if err != nil {
 			return "", err
 		}
@@ -82,36 +85,48 @@ func (g generator) complete(ctx context.Context, plies [][]bitboard.Position) (e
 		}
 		return entries, nil
 	}
-	solved, err := g.solveAll(ctx, stage{name: fmt.Sprint("ply-", g.completePly), positions: plies[g.completePly], batch: g.plyBatch})
+	solved, err := g.solveAll(ctx, stage{
+		name:      fmt.Sprint("ply-", g.completePly),
+		positions: plies[g.completePly],
+		batchSize: g.plyBatch,
+	})
 	if err != nil {
 		return nil, err
 	}
 	known := scores{}
 	for _, s := range solved {
-		entries, known[keyOf(s.Position)] = append(entries, s.Entry), s.Score
+		entries = append(entries, s.Entry)
+		known.add(s.Entry)
 	}
 	for _, positions := range slices.Backward(plies[:g.completePly]) {
 		for _, p := range positions {
-			known[keyOf(p)] = derive(p, known)
-			entries = append(entries, book.Entry{Position: p, Score: known[keyOf(p)]})
+			entry := book.Entry{Position: p, Score: derive(p, known)}
+			entries = append(entries, entry)
+			known.add(entry)
 		}
 	}
 	return slices.DeleteFunc(entries, func(e book.Entry) bool { return book.Obvious(e.Position) }), nil
 }
 
-// stillCostly returns the entries of one ply that are not cheap to solve, and adds them to known.
-func (g generator) stillCostly(ctx context.Context, entries []book.Entry, known scores) (kept []book.Entry, _ error) {
-	s := stage{batch: g.waveBatch, known: known, mostNodes: g.cheapNodes}
+// stillCostly returns the earlier book's entries with that many discs that are not cheap
+// to solve, and adds them to known.
+func (g generator) stillCostly(ctx context.Context, discs int, known scores) (kept []book.Entry, _ error) {
+	entries := g.earlier.Entries(discs)
+	s := stage{name: fmt.Sprint("kept-", discs), batchSize: g.waveBatch, known: known, mostNodes: g.cheapNodes}
 	for _, e := range entries {
-		s.name, s.positions = fmt.Sprint("kept-", e.Position.Discs()), append(s.positions, e.Position)
+		s.positions = append(s.positions, e.Position)
 	}
 	solved, err := g.solveAll(ctx, s)
+	if err != nil {
+		return nil, err
+	}
 	for i, solution := range solved {
 		if solution.nodes >= g.cheapNodes {
-			kept, known[keyOf(solution.Position)] = append(kept, entries[i]), entries[i].Score
+			kept = append(kept, entries[i])
+			known.add(entries[i])
 		}
 	}
-	return kept, err
+	return kept, nil
 }
 
 // derive returns the score of p from those of all its unfinished children.

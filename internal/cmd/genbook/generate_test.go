@@ -24,8 +24,21 @@ func smallGenerator(t *testing.T, workers int) generator {
 	root, err := testgames.Play("4444433333", testgames.Standard())
 	require.NoError(t, err)
 	return generator{
-		plan:    plan{root: root.Position(), completePly: 12, seedEvery: 10, waves: 3, waveSize: 2, cheapNodes: 500, maxBytes: book.MaxBytes, plyBatch: 8, waveBatch: 4, memory: 4 << 20},
-		workers: workers, checkpoint: t.TempDir(), progress: io.Discard,
+		plan: plan{
+			root:        root.Position(),
+			completePly: 12,
+			seedEvery:   10,
+			waves:       3,
+			waveSize:    2,
+			cheapNodes:  500,
+			maxBytes:    book.MaxBytes,
+			plyBatch:    8,
+			waveBatch:   4,
+			memory:      2 << 20,
+		},
+		workers:    workers,
+		checkpoint: t.TempDir(),
+		progress:   io.Discard,
 	}
 }
 
@@ -71,10 +84,14 @@ func TestGenerate(t *testing.T) {
 		got, err := g.generate(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
-		assert.Equal(t, []string{"wave-2: 1 of 1 batches"}, regexp.MustCompile(`\S+: \d+ of \d+ batches`).FindAllString(progress.String(), -1))
+		reports := regexp.MustCompile(`\S+: \d+ of \d+ batches`).FindAllString(progress.String(), -1)
+		assert.Equal(t, []string{"wave-2: 1 of 1 batches"}, reports)
 	})
 
 	t.Run("builds on an earlier book, within its size", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("makes two larger books")
+		}
 		count := func(b book.Book) (entries int) {
 			for discs := range book.MaxDiscs + 1 {
 				for _, e := range b.Entries(discs) {

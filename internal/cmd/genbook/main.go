@@ -23,12 +23,21 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-// shipped is the plan of the book that ships. The counts of nodes choose the
-// entries, so its bytes also change with the solver's order of moves.
+// shipped is the plan of the book that ships. Its numbers were set by hand, so that the book
+// fills its limit. Entries are chosen by their counts of nodes, so the bytes also change
+// with the solver's order of moves.
 func shipped() plan {
 	return plan{
-		earlier: book.Embedded(), completePly: solve.CompleteDiscs, seedEvery: 97, waves: 344, waveSize: 100, cheapNodes: 45_000,
-		maxBytes: book.MaxBytes, plyBatch: 8192, waveBatch: 32, memory: 16 << 20,
+		earlier:     book.Embedded(),
+		completePly: solve.CompleteDiscs,
+		seedEvery:   97,
+		waves:       344,
+		waveSize:    100,
+		cheapNodes:  45_000,
+		maxBytes:    book.MaxBytes,
+		plyBatch:    8192,
+		waveBatch:   32,
+		memory:      16 << 20,
 	}
 }
 
@@ -41,12 +50,13 @@ func main() {
 
 func run() error {
 	out := flag.String("out", "", "the book `file` to write")
-	checkpoint := flag.String("checkpoint", "", "the `folder` that keeps finished work (default: -out with .checkpoint added)")
+	checkpoint := flag.String("checkpoint", "",
+		"the `folder` that keeps finished work (default: -out with .checkpoint added)")
 	workers := flag.Int("workers", runtime.GOMAXPROCS(0), "batches to solve at once, each with a table of 16 MiB")
 	fresh := flag.Bool("fresh", false, "keep nothing of the book that ships")
 	flag.Parse()
 	if *out == "" || *workers < 1 {
-		return errors.New("need -out and a worker")
+		return errors.New("need -out, and at least one worker")
 	}
 	if *checkpoint == "" {
 		*checkpoint = filepath.Clean(*out) + ".checkpoint"

@@ -18,13 +18,14 @@ import (
 	"github.com/connect4/connect4/internal/testgames"
 )
 
+// These limits were set by hand, so that a run takes minutes.
 const (
-	fewestDiscs, mostDiscs = 2, 14 // of a board that is watched
-	deepestLesson          = 18    // discs
-	watchedNodes           = 150_000
-	proofNodes             = 25_000 // past which a move is given up
-	costlier               = 3      // than the cheapest proof, past which another is
-	overhead               = 8      // nodes added to each cost, since 1 against 2 matters little
+	fewestDiscs, mostDiscs = 2, 14   // on a board whose search is watched
+	deepestLesson          = 18      // the most discs in a lesson
+	watchedNodes           = 150_000 // A watched search stops after this many nodes.
+	proofNodes             = 25_000  // The proof of a move is given up after this many nodes,
+	costRatio              = 3       // or at this many times the cost of the cheapest proof so far.
+	overhead               = 8       // is added to each cost, since one node against two matters little
 )
 
 // A lesson is one question of the solver, and how well each move answers it.
@@ -36,7 +37,7 @@ type lesson struct {
 	Worth    [8]float32 // by column: 1 for the cheapest proof, down to 0 for none
 }
 
-// A watcher is a solve.Guide that keeps a fair sample of the questions of each ply.
+// A watcher is a solve.Guide that keeps a uniform random sample of the questions of each ply.
 type watcher struct {
 	net  guide.Net
 	rand *rand.Rand
@@ -44,13 +45,20 @@ type watcher struct {
 	kept [deepestLesson + 1][]lesson
 }
 
+// lessonsPerBoard returns how many questions with that many discs are kept from one search.
+// It grows with the discs, because later questions are cheaper to answer and more varied.
+func lessonsPerBoard(discs int) int {
+	const fewest, growsAfterDiscs = 2, 11
+	return fewest + max(0, discs-growsAfterDiscs)
+}
+
 func (*watcher) MaxDiscs() int { return deepestLesson }
 
 func (w *watcher) Advise(p bitboard.Position, beta int, moves bitboard.Set, merits *[8]int32) {
-	discs, l := p.Discs(), lesson{Position: p, Moves: moves, Beta: beta, Merits: *merits}
+	discs := p.Discs()
+	l := lesson{Position: p, Moves: moves, Beta: beta, Merits: *merits}
 	w.seen[discs]++
-	// Later questions are cheaper to answer, and more varied.
-	if quota := max(2, discs-9); len(w.kept[discs]) < quota {
+	if quota := lessonsPerBoard(discs); len(w.kept[discs]) < quota {
 		w.kept[discs] = append(w.kept[discs], l)
 	} else if slot := w.rand.IntN(w.seen[discs]); slot < quota {
 		w.kept[discs][slot] = l
@@ -60,21 +68,24 @@ func (w *watcher) Advise(p bitboard.Position, beta int, moves bitboard.Set, meri
 	}
 }
 
-// gather returns the lessons of so many random boards. The net may be empty.
+// gather returns the lessons from the searches of that many random boards. The net may be empty.
 func gather(seed uint64, boards int, net guide.Net) (lessons []lesson) {
 	w := &watcher{rand: testgames.Rand(seed)}
-	watched, prover := solve.New(2*solve.MinMemory, 1, nil).Guided(w), solve.New(solve.MinMemory, 1, nil)
+	watched := solve.New(2*solve.MinMemory, 1, nil).Guided(w)
+	prover := solve.New(solve.MinMemory, 1, nil)
 	if net != "" {
 		prover.Guided(net)
 	}
 	for range boards {
 		*w = watcher{net: net, rand: w.rand}
-		_, b := testgames.QuietGame(w.rand, bitboard.Standard, fewestDiscs+w.rand.IntN(mostDiscs-fewestDiscs+1))
+		discs := fewestDiscs + w.rand.IntN(mostDiscs-fewestDiscs+1)
+		_, b := testgames.QuietGame(w.rand, bitboard.Standard, discs)
 		q := freshQuery(watched, watchedNodes)
 		_, _ = q.Score(b) // Only its questions matter.
 		q.Close()
 		for _, l := range slices.Concat(w.kept[:]...) {
-			if l.weigh(prover, net); slices.Max(l.Worth[:]) > 0 {
+			l.weigh(prover, net)
+			if slices.Max(l.Worth[:]) > 0 {
 				lessons = append(lessons, l)
 			}
 		}
@@ -95,7 +106,8 @@ func (l *lesson) ranked(net guide.Net) []int {
 	if net != "" {
 		net.Advise(l.Position, l.Beta, l.Moves, &merits)
 	}
-	columns := slices.Collect(bitboard.Standard.CenterFirst(bitboard.Standard.MovesOf(bitboard.Wide{Low: l.Moves})))
+	moves := bitboard.Standard.MovesOf(bitboard.Wide{Low: l.Moves})
+	columns := slices.Collect(bitboard.Standard.CenterFirst(moves))
 	slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(merits[b], merits[a]) })
 	return columns
 }
@@ -105,8 +117,10 @@ func (l *lesson) weigh(prover *solve.Solver, net guide.Net) {
 	var costs [8]float64
 	cheapest := math.Inf(1)
 	for _, column := range l.ranked(net) {
-		if cost, proves := l.cost(prover, column, uint64(min(proofNodes, costlier*cheapest))); proves {
-			costs[column], cheapest = cost, min(cheapest, cost)
+		mostNodes := uint64(min(proofNodes, costRatio*cheapest))
+		if cost, proves := l.cost(prover, column, mostNodes); proves {
+			costs[column] = cost
+			cheapest = min(cheapest, cost)
 		}
 	}
 	for column, cost := range costs {
@@ -118,7 +132,8 @@ func (l *lesson) weigh(prover *solve.Solver, net guide.Net) {
 
 // cost returns the nodes that it takes to prove that a move reaches beta.
 func (l *lesson) cost(prover *solve.Solver, column int, most uint64) (nodes float64, proves bool) {
-	// The first plies cost too much to prove. There a point to spare is taken to halve the cost.
+	// The first plies cost too much to prove. For them the cost is estimated from the
+	// book: each point that the move scores over beta is taken to halve it.
 	if after := l.Position.Play(l.Position.Landing(column)); after.Discs() <= solve.CompleteDiscs {
 		score, known := book.Embedded().Lookup(after)
 		return math.Exp2(float64(score + l.Beta)), known && -score >= l.Beta
@@ -137,8 +152,9 @@ func worthOfFirst(lessons []lesson, net guide.Net) (worth float64) {
 	return worth
 }
 
-// kept returns the lessons in a file, which it first fills if they are not all there.
-func kept(file string, gather func() []lesson) (lessons []lesson, _ error) {
+// loadOrGather returns the lessons in a file. If it is missing or cut short, it gathers
+// them and writes the file.
+func loadOrGather(file string, gather func() []lesson) (lessons []lesson, _ error) {
 	if data, err := os.ReadFile(file); err == nil && gob.NewDecoder(bytes.NewReader(data)).Decode(&lessons) == nil {
 		return lessons, nil
 	}

@@ -22,9 +22,9 @@ import (
 	"github.com/connect4/connect4/internal/guide"
 )
 
-// A plan is all that decides the weights.
+// A plan holds every setting that the weights depend on.
 type plan struct {
-	rounds []int // the batches of each
+	rounds []int // by round, how many batches it gathers
 	boards int   // in a batch
 	epochs int
 }
@@ -33,7 +33,8 @@ func shipped() plan { return plan{rounds: []int{20, 140}, boards: 200, epochs: 5
 
 func main() {
 	out := flag.String("out", "", "the `file` of weights to write, after each round")
-	checkpoint := flag.String("checkpoint", "", "the `folder` that keeps the lessons (default: -out with .checkpoint added)")
+	checkpoint := flag.String("checkpoint", "",
+		"the `folder` that keeps the lessons (default: -out with .checkpoint added)")
 	flag.Parse()
 	err := errors.New("need -out")
 	if *out != "" {
@@ -52,22 +53,28 @@ func (p plan) generate(out, checkpoint string, progress io.Writer) error {
 	var net guide.Net
 	var batches [][]lesson
 	for round, count := range p.rounds {
-		first, errs := len(batches), make([]error, count)
+		first := len(batches)
+		errs := make([]error, count)
 		batches = append(batches, make([][]lesson, count)...)
 		inParallel(count, func(i int) {
-			file := filepath.Join(checkpoint, fmt.Sprintf("%d-%d-%d", p.boards, round, first+i))
-			batches[first+i], errs[i] = kept(file, func() []lesson { return gather(uint64(first+i), p.boards, net) })
+			batch := first + i
+			file := filepath.Join(checkpoint, fmt.Sprintf("%d-%d-%d", p.boards, round, batch))
+			batches[batch], errs[i] = loadOrGather(file, func() []lesson {
+				return gather(uint64(batch), p.boards, net)
+			})
 		})
 		if err := errors.Join(errs...); err != nil {
 			return err
 		}
 		// The last batch is only for the report.
-		lessons, unseen := slices.Concat(batches[:len(batches)-1]...), batches[len(batches)-1]
+		lessons := slices.Concat(batches[:len(batches)-1]...)
+		unseen := batches[len(batches)-1]
 		var sides [2]guide.Net
 		inParallel(len(sides), func(side int) { sides[side] = train(lessons, side, p.epochs).quantized() })
 		net = sides[0] + sides[1]
-		fmt.Fprintf(progress, "round %d, %d lessons: on others the first move is worth %.3f of the best, and %.3f with no net\n",
-			round+1, len(lessons), worthOfFirst(unseen, net), worthOfFirst(unseen, ""))
+		fmt.Fprintf(progress, "round %d: trained on %d lessons\n", round+1, len(lessons))
+		fmt.Fprintf(progress, "on other lessons the first move is worth %.3f of the best, and %.3f with no net\n",
+			worthOfFirst(unseen, net), worthOfFirst(unseen, ""))
 		if err := os.WriteFile(out, []byte(net), 0o644); err != nil {
 			return err
 		}

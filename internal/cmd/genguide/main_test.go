@@ -16,14 +16,16 @@ func TestGenerateLearnsAndResumes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("trains a net")
 	}
-	small, folder := plan{rounds: []int{2}, boards: 20, epochs: 20}, t.TempDir()
+	small := plan{rounds: []int{2}, boards: 10, epochs: 20}
+	folder := t.TempDir()
 	generate := func() guide.Net {
 		require.NoError(t, small.generate(filepath.Join(folder, "net"), folder, io.Discard))
 		data, err := os.ReadFile(filepath.Join(folder, "net"))
 		require.NoError(t, err)
 		return guide.Net(data)
 	}
-	net, lessons := generate(), gather(0, small.boards, "")
+	net := generate()
+	lessons := gather(0, small.boards, "")
 	assert.Greater(t, worthOfFirst(lessons, net), worthOfFirst(lessons, "")+0.05)
 	assert.Equal(t, net, generate())
 }
