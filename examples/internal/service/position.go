@@ -3,7 +3,6 @@ package service
 import (
 	"encoding/json"
 	"errors"
-	"strings"
 
 	"github.com/connect4/connect4"
 )
@@ -38,34 +37,13 @@ func readPosition(raw json.RawMessage, rules *connect4.Rules) (position, error) 
 	if !isGiven(raw) || json.Unmarshal(raw, &text) != nil {
 		return position{}, fail(BadOption, "a position must be a game or a board, as text or an array")
 	}
-	game, gameErr := readGame(text, rules)
-	if gameErr == nil {
-		return game, nil
+	p, err := readGame(text, rules)
+	// The reader of games recognizes a picture, even one that has a fault.
+	var picture interface{ IsPicture() bool }
+	if errors.As(err, &picture) {
+		return readPicture(text, rules)
 	}
-	board, boardErr := readPicture(text, rules)
-	isPicture := boardErr == nil || errors.Is(boardErr, connect4.ErrInvalidBoard) || looksLikePicture(text, gameErr)
-	if isPicture {
-		return board, boardErr
-	}
-	return position{}, gameErr
-}
-
-// looksLikePicture guesses whether text that is neither a game nor a board was meant as
-// a board. That only decides which of the two errors the caller gets.
-func looksLikePicture(text string, gameErr error) bool {
-	const (
-		emptyCellSymbols = "._-0|⚪⚫⬜⬛➕"
-		fewestCells      = 9 // of the smallest board
-	)
-	var moveErr *connect4.MoveError
-	if errors.As(gameErr, &moveErr) && moveErr.Before.Board().Discs() > 0 {
-		return false // It starts with moves.
-	}
-	cells := 0
-	for _, symbol := range emptyCellSymbols {
-		cells += strings.Count(text, string(symbol))
-	}
-	return cells >= fewestCells
+	return p, err
 }
 
 func readGame(text string, rules *connect4.Rules) (position, error) {
