@@ -74,6 +74,20 @@ func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
 	}
 }
 
+func TestOldSolversLastUntilTheirLastUserIsDone(t *testing.T) {
+	t.Parallel()
+	var m memory
+	old := m.acquire()
+	require.Same(t, old, m.acquire())
+	m.replace(equalTableSizes(1))
+	assert.NotSame(t, old, m.acquire())
+	m.release(old)
+	assert.NotNil(t, old.standard)
+	m.release(old)
+	assert.Nil(t, old.standard)
+	assert.Len(t, m.users, 1)
+}
+
 func TestTheCollectorFollowsTheSizeOfTheTables(t *testing.T) {
 	limitMiB := func() int { return int(debug.SetMemoryLimit(-1) >> 20) }
 	t.Setenv("GOMEMLIMIT", "")

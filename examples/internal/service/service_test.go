@@ -86,13 +86,37 @@ func TestAPartialReviewUsesAllItsTimeAndKeepsTheNumbersOfItsDrops(t *testing.T) 
 	assert.Equal(t, []drop{{Move: 6, Reason: "wins"}}, drops)
 }
 
-func TestACancelledReviewIsNeverPartial(t *testing.T) {
+func TestACancelledCallGivesNoPartOfItsAnswer(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithCancel(t.Context())
-	request := []byte(`{"game": "9x9:1212121", "partial": true}`)
-	_, failure := new(Service).Call(ctx, "review", request, func([]byte) { cancel() })
-	require.NotNil(t, failure)
-	assert.Equal(t, Cancelled, failure.Code)
+	for _, request := range []string{
+		`{"call": "review", "game": "9x9:1212121", "partial": true}`,
+		`{"call": "puzzles", "moves": 2, "count": 100, "seed": 5}`,
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		_, failure := new(Service).Call(ctx, "", []byte(request), func([]byte) { cancel() })
+		require.NotNil(t, failure, request)
+		assert.Equal(t, Cancelled, failure.Code)
+	}
+}
+
+func TestEveryCallHasADeadline(t *testing.T) {
+	t.Parallel()
+	for body, want := range map[string]time.Duration{
+		`{"call": "solve", "game": ""}`:                      15 * time.Second,
+		`{"call": "solve", "game": "", "timeoutMs": 600000}`: 10 * time.Minute,
+		`{"call": "connectx"}`:                               24 * time.Hour,
+	} {
+		j := jobOf(t, body)
+		var deadline time.Time
+		j.call.answer = func(_ *job, ctx context.Context) ([]byte, error) {
+			deadline, _ = ctx.Deadline()
+			return nil, nil
+		}
+		start := time.Now()
+		_, err := new(Service).run(t.Context(), j)
+		require.NoError(t, err)
+		assert.WithinRange(t, deadline, start.Add(want), time.Now().Add(want), body)
+	}
 }
 
 func TestPuzzlesFoundByTheDeadlineAreKept(t *testing.T) {
