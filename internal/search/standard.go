@@ -9,12 +9,16 @@ import "github.com/connect4/connect4/internal/bitboard"
 //	word 0    [--------------------------]
 //	word 1        [---------------------------]
 //
-// The first five lines lie in columns a to d, and the last five in f and g. So for each cell,
-// one of the words holds all of its lines, and the gain of a drop is counted in that word alone.
+// The first five lines lie in columns a to d, and the last five in f and g. So word 0 holds
+// all lines through columns a to d, and word 1 all those through e to g. The gain of a drop is
+// counted in that word alone.
 const (
 	standardWords  = 2
 	secondWordFrom = 5
 )
+
+// wordOf returns the word that holds all lines through a cell.
+func wordOf(cell int) int { return cell >> 5 & 1 } // Column e starts at bit 32.
 
 // A frame is the node of a standardTree with one number of discs.
 type frame struct {
@@ -30,8 +34,7 @@ type frame struct {
 // cellLines are the lines through one cell of the standard board.
 type cellLines struct {
 	byWord   [standardWords]uint64
-	all      uint64 // byWord[word]
-	word     uint8  // a word that holds all of the lines
+	all      uint64 // byWord[wordOf(cell)]
 	count    uint8
 	inCenter uint8 // 1 for a cell of the center column
 }
@@ -52,10 +55,7 @@ func newStandardTree() *standardTree {
 		low, high := t.grid.Through[cell][0], t.grid.Through[cell][1]
 		lines := &t.through[cell]
 		lines.byWord = [standardWords]uint64{low, bitboard.Window(low, high, secondWordFrom)}
-		if high != 0 {
-			lines.word = 1
-		}
-		lines.all = lines.byWord[lines.word]
+		lines.all = lines.byWord[wordOf(cell)]
 		lines.count = uint8(bitboard.Count(lines.all))
 		lines.inCenter = uint8(bitboard.Center >> cell & 1)
 	}
@@ -82,7 +82,7 @@ func (t *standardTree) descend(column int) {
 	cell := bitboard.IndexOf(f.Landing(column))
 	var stakes stakes
 	stakes.set(f)
-	gain := stakes.gain(&t.gains[t.rootDiscs&1], &t.through[cell])
+	gain := stakes[wordOf(cell)].gain(&t.gains[t.rootDiscs&1], &t.through[cell])
 	t.play(f, &t.frames[t.rootDiscs+1], cell, gain)
 }
 
@@ -115,12 +115,11 @@ func (s *wordStakes) set(counts *bitboard.BothCounts) {
 }
 
 // gain returns what a drop into the given lines adds to the evaluation, if it does not win.
-func (s *stakes) gain(g *gains, through *cellLines) int {
-	word := &s[through.word&1]
-	return g.makeTwo*bitboard.Count(through.all&word.ownOne) +
-		g.makeThree*bitboard.Count(through.all&word.ownTwo) +
-		g.blockTwo*bitboard.Count(through.all&word.foeTwo) +
-		g.blockThree*bitboard.Count(through.all&word.foeThree) +
+func (s *wordStakes) gain(g *gains, through *cellLines) int {
+	return g.makeTwo*bitboard.Count(through.all&s.ownOne) +
+		g.makeThree*bitboard.Count(through.all&s.ownTwo) +
+		g.blockTwo*bitboard.Count(through.all&s.foeTwo) +
+		g.blockThree*bitboard.Count(through.all&s.foeThree) +
 		g.center*int(through.inCenter)
 }
 
@@ -202,7 +201,7 @@ func (t *standardTree) searchLastPly(f *frame, discs int, moves bitboard.Set, be
 	best, bestCell := -infinity, 0
 	for ; moves != 0 && best < beta; moves &= moves - 1 {
 		cell := bitboard.IndexOf(moves)
-		value := f.eval + stakes.gain(&t.gains[discs&1], &t.through[cell&63])
+		value := f.eval + stakes[wordOf(cell)].gain(&t.gains[discs&1], &t.through[cell&63])
 		if value > best {
 			best, bestCell = value, cell
 		}
@@ -261,7 +260,7 @@ func (t *standardTree) order(r *ranking, f *frame, g *gains, depth int) {
 	for moves := f.safe; moves != 0; moves &= moves - 1 {
 		cell := bitboard.IndexOf(moves)
 		through := &t.through[cell&63]
-		gain := stakes.gain(g, through)
+		gain := stakes[wordOf(cell)].gain(g, through)
 		hinted := cell/bitboard.Across == f.column
 		r.insert(cell, gain, meritOf(hinted, gain, int(through.count), depth))
 	}
