@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -34,8 +34,8 @@ func quickAI(tb testing.TB, d c4.Difficulty, options ...c4.Option) *c4.AI {
 
 var forcedChoices = []struct {
 	name, moves string
-	from        c4.Difficulty
-	allowed     string
+	from        c4.Difficulty // the lowest level that must get it right
+	allowed     string        // columns, from 1
 }{
 	{"block a tower", "12121", c4.Easy, "1"},
 	{"win rather than block", "737474", c4.Easy, "7"},
@@ -49,11 +49,16 @@ var forcedChoices = []struct {
 }
 
 func TestForcedChoices(t *testing.T) {
+	t.Parallel()
 	for _, tt := range forcedChoices {
 		for level := tt.from; level <= c4.Perfect; level++ {
 			t.Run(fmt.Sprint(tt.name, "/", level), func(t *testing.T) {
 				b := c4test.Board(t, tt.moves)
-				for seed := range uint64(20) {
+				seeds := uint64(20)
+				if level.Settings().Candidates == 1 {
+					seeds = 1 // It never chooses at random.
+				}
+				for seed := range seeds {
 					ai := quickAI(t, level, c4.WithSeed(seed))
 					column, err := ai.Move(t.Context(), b)
 					require.NoError(t, err)
@@ -71,10 +76,13 @@ func TestForcedChoices(t *testing.T) {
 }
 
 func TestChoiceIsEvenAndSeeded(t *testing.T) {
+	t.Parallel()
 	const seeds = 2000
 	b := c4test.Board(t, "4453")
 	for _, level := range []c4.Difficulty{c4.Easy, c4.Medium} {
-		counts, unseeded, s := map[int]int{}, map[int]bool{}, level.Settings()
+		s := level.Settings()
+		counts := map[int]int{}
+		unseeded := map[int]bool{}
 		for seed := range uint64(seeds) {
 			ai := c4test.NewAI(t, level, c4.WithSeed(seed))
 			column, err := ai.Move(t.Context(), b)
@@ -96,8 +104,13 @@ func TestChoiceIsEvenAndSeeded(t *testing.T) {
 }
 
 func TestThinkYieldsEachDepth(t *testing.T) {
+	t.Parallel()
 	ai := c4test.NewAI(t, c4.Hard, c4.WithDepth(7), c4.WithBudget(0))
-	for moves, want := range map[string][]int{"": {1, 2, 3, 4, 5, 6, 7}, "44553": {1, 2}, c4test.DrawnGame[:39]: {1, 2, 3}} {
+	for moves, want := range map[string][]int{
+		"":                    {1, 2, 3, 4, 5, 6, 7},
+		"44553":               {1, 2},    // Every move is proved to lose.
+		c4test.DrawnGame[:39]: {1, 2, 3}, // The board is full.
+	} {
 		var depths []int
 		for analysis, err := range ai.Think(t.Context(), c4test.Board(t, moves)) {
 			require.NoError(t, err)
@@ -109,6 +122,7 @@ func TestThinkYieldsEachDepth(t *testing.T) {
 
 // With no depth and no budget, only a proof can end these calls.
 func TestMoveReturnsOnceDecided(t *testing.T) {
+	t.Parallel()
 	ai := c4test.NewAI(t, c4.Hard, c4.WithBudget(0))
 	for moves, want := range map[string]int{"12121": 0, "4455": 2, c4test.DrawnGame[:41]: 0} {
 		column, err := ai.Move(t.Context(), c4test.Board(t, moves))
@@ -118,9 +132,13 @@ func TestMoveReturnsOnceDecided(t *testing.T) {
 }
 
 func TestPastDeadlineStillSeesTwoPlies(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithDeadline(t.Context(), time.Now().Add(-time.Hour))
 	defer cancel()
-	for _, tt := range forcedChoices[:6] {
+	for _, tt := range forcedChoices {
+		if tt.from != c4.Easy {
+			continue // It takes more than two plies to see.
+		}
 		for _, level := range allLevels {
 			ai := quickAI(t, level)
 			column, err := ai.Move(ctx, c4test.Board(t, tt.moves))
@@ -146,6 +164,7 @@ func endlessAIs(t *testing.T, options ...c4.Option) []*c4.AI {
 }
 
 func TestBudgetAndDeadlineEndTheSearch(t *testing.T) {
+	t.Parallel()
 	for _, ai := range endlessAIs(t, c4.WithBudget(20*time.Millisecond)) {
 		analysis, err := ai.Analyze(t.Context(), c4.Board{})
 		require.NoError(t, err)
@@ -168,12 +187,14 @@ func cancelSoon(t *testing.T) context.Context {
 	return ctx
 }
 
+// requireNoSearchRuns looks at every goroutine, so a test that calls it must not be parallel.
 func requireNoSearchRuns(t *testing.T) {
 	t.Helper()
+	ourMethod := regexp.MustCompile(`(connect4|solve|search)\.\(`)
 	require.Eventually(t, func() bool {
 		stacks := make([]byte, 1<<20)
 		text := string(stacks[:runtime.Stack(stacks, true)])
-		return !strings.Contains(text, "connect4.(") && !strings.Contains(text, "solve.(") && !strings.Contains(text, "search.(")
+		return !ourMethod.MatchString(text)
 	}, 5*time.Second, time.Millisecond)
 }
 
@@ -190,6 +211,7 @@ func TestCancelEndsTheSearch(t *testing.T) {
 }
 
 func TestAIRefusals(t *testing.T) {
+	t.Parallel()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	refuse := func(ctx context.Context, ai *c4.AI, moves string, want error) {
@@ -209,6 +231,7 @@ func TestAIRefusals(t *testing.T) {
 }
 
 func TestBreakEndsThink(t *testing.T) {
+	t.Parallel()
 	for _, level := range allLevels {
 		yields := 0
 		for range quickAI(t, level).Think(t.Context(), c4.Board{}) {
@@ -220,9 +243,12 @@ func TestBreakEndsThink(t *testing.T) {
 }
 
 func TestOneAIServesManyGoroutines(t *testing.T) {
+	t.Parallel()
 	for _, level := range allLevels {
-		ai, r := quickAI(t, level, c4.WithSeed(1), c4.WithThreads(2)), testgames.Rand(4)
-		boards, got := make([]c4.Board, 16), make([]c4.Analysis, 16)
+		ai := quickAI(t, level, c4.WithSeed(1), c4.WithThreads(2))
+		r := testgames.Rand(4)
+		boards := make([]c4.Board, 16)
+		got := make([]c4.Analysis, len(boards))
 		var running sync.WaitGroup
 		for i := range boards {
 			boards[i] = c4test.QuietGame(t, r, 18).Board()
@@ -250,15 +276,24 @@ func TestSearchDoesNotAllocateForEachNode(t *testing.T) {
 }
 
 func TestLongestBudgetIsNoLimit(t *testing.T) {
+	t.Parallel()
 	analysis, err := c4test.NewAI(t, c4.Medium, c4.WithBudget(math.MaxInt64)).Analyze(t.Context(), c4.Board{})
 	require.NoError(t, err)
 	assert.Equal(t, 4, analysis.Depth)
 }
 
 func TestEveryLevelPlaysAnyBoard(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithDeadline(t.Context(), time.Now().Add(-time.Hour))
 	defer cancel()
-	for moves, want := range map[string]int{"3x3c3:121": 0, "7x6y:12121": 0, "9x6c5:9192939": 8, "15x7c3:oao": 14, "8x15c8y:1212121212121": 0} {
+	blocks := map[string]int{
+		"3x3c3:121":             0,
+		"7x6y:12121":            0,
+		"9x6c5:9192939":         8,
+		"15x7c3:oao":            14,
+		"8x15c8y:1212121212121": 0,
+	}
+	for moves, want := range blocks {
 		for _, level := range append(allLevels, c4.Skill(10), c4.Skill(c4.MaxSkill)) {
 			column, err := quickAI(t, level).Move(ctx, c4test.Board(t, moves))
 			require.NoError(t, err)
@@ -268,6 +303,9 @@ func TestEveryLevelPlaysAnyBoard(t *testing.T) {
 			assert.Equal(t, want, analysis.Choice, "%v on %s", level, moves)
 		}
 	}
+}
+
+func TestCancelEndsTheSearchOnAnyBoard(t *testing.T) {
 	for _, ai := range endlessAIs(t, c4.WithBudget(0)) {
 		_, err := ai.Move(cancelSoon(t), c4test.Board(t, "9x9:"))
 		require.ErrorIs(t, err, context.Canceled)

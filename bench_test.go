@@ -64,7 +64,8 @@ func BenchmarkRules(b *testing.B) {
 
 func quietBoards(b *testing.B, fewest, most int) []c4.Board {
 	b.Helper()
-	r, boards := testgames.Rand(1), make([]c4.Board, 1<<14)
+	r := testgames.Rand(1)
+	boards := make([]c4.Board, 1<<14)
 	for i := range boards {
 		boards[i] = c4test.QuietGame(b, r, fewest+i%(most-fewest+1)).Board()
 	}
@@ -109,7 +110,8 @@ func BenchmarkReportAgainstReview(b *testing.B) {
 		start := time.Now()
 		_, err := c4test.NewSolver(b).Review(b.Context(), g)
 		require.NoError(b, err)
-		reviews, start = reviews+time.Since(start), time.Now()
+		reviews += time.Since(start)
+		start = time.Now()
 		_, err = c4test.NewAI(b, c4.Perfect, c4.WithSolver(c4test.NewSolver(b))).Report(b.Context(), g)
 		require.NoError(b, err)
 		reports += time.Since(start)
@@ -198,13 +200,19 @@ func BenchmarkSolveInBook(b *testing.B) {
 // Move does not report its depth, so these time a search to a fixed one.
 func BenchmarkHardToDepth(b *testing.B) {
 	for _, tt := range []struct {
-		name           string
+		name, moves    string
 		depth, threads int
-	}{{"Move20", 20, 1}, {"Move22", 22, 1}, {"Move22TwoThreads", 22, 2}} {
+	}{
+		{"Move20", "", 20, 1},
+		{"Move20After3425", "3425", 20, 1},
+		{"Move22", "", 22, 1},
+		{"Move22TwoThreads", "", 22, 2},
+	} {
 		b.Run(tt.name, func(b *testing.B) {
+			board := c4test.Board(b, tt.moves)
 			ai := c4test.NewAI(b, c4.Hard, c4.WithDepth(tt.depth), c4.WithBudget(0), c4.WithThreads(tt.threads))
 			for b.Loop() {
-				_, err := ai.Move(b.Context(), c4.Board{})
+				_, err := ai.Move(b.Context(), board)
 				require.NoError(b, err)
 			}
 		})
@@ -212,12 +220,15 @@ func BenchmarkHardToDepth(b *testing.B) {
 }
 
 func BenchmarkHardAnalyze(b *testing.B) {
-	ai, least, worst := c4test.NewAI(b, c4.Hard), c4.Columns*c4.Rows, time.Duration(0)
+	ai := c4test.NewAI(b, c4.Hard)
+	least := c4.Columns * c4.Rows
+	var worst time.Duration
 	for b.Loop() {
 		start := time.Now()
 		analysis, err := ai.Analyze(b.Context(), c4.Board{})
 		require.NoError(b, err)
-		least, worst = min(least, analysis.Depth), max(worst, time.Since(start))
+		least = min(least, analysis.Depth)
+		worst = max(worst, time.Since(start))
 	}
 	b.ReportMetric(float64(least), "least-plies")
 	b.ReportMetric(milliseconds(worst), "worst-ms")

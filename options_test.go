@@ -15,6 +15,7 @@ import (
 )
 
 func TestPresets(t *testing.T) {
+	t.Parallel()
 	w := c4.Weights{Two: 8, Three: 24, OpponentTwo: 5, OpponentThree: 24, Center: 12}
 	for level, want := range map[c4.Difficulty]c4.Settings{
 		c4.Easy:    {Depth: 2, Candidates: 4, Weights: w},
@@ -28,6 +29,7 @@ func TestPresets(t *testing.T) {
 }
 
 func TestInvalidAIOptions(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		level  c4.Difficulty
 		option c4.Option
@@ -54,6 +56,8 @@ func TestInvalidAIOptions(t *testing.T) {
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Skill: 21}), "WithSettings: Skill: 21"},
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Weights: c4.Weights{Two: 1001}}), "WithSettings: Weights"},
 		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 2, Exact: true}), "with Exact"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Depth: 2, Exact: true}), "with Exact"},
+		{c4.Easy, c4.WithSettings(c4.Settings{Candidates: 1, Skill: 2, Exact: true}), "with Exact"},
 		{c4.Perfect, c4.WithoutBook(), "WithoutBook"},
 		{c4.Perfect, c4.WithDepth(4), "WithDepth"},
 		{c4.Perfect, c4.WithCandidates(2), "WithCandidates"},
@@ -70,8 +74,11 @@ func TestInvalidAIOptions(t *testing.T) {
 }
 
 func TestInvalidSolverOptions(t *testing.T) {
+	t.Parallel()
 	tests := map[string][]c4.Option{
-		"WithMemory":   {c4.WithMemory(1<<20 - 1), c4.WithMemory(-1), c4.WithMemory(16<<30 + 1), c4.WithMemory(math.MaxInt64)},
+		"WithMemory": {
+			c4.WithMemory(1<<20 - 1), c4.WithMemory(-1), c4.WithMemory(16<<30 + 1), c4.WithMemory(math.MaxInt64),
+		},
 		"WithThreads":  {c4.WithThreads(-1)},
 		"WithDepth":    {c4.WithDepth(4)},
 		"WithSettings": {c4.WithSettings(c4.Easy.Settings())},
@@ -90,18 +97,23 @@ func TestInvalidSolverOptions(t *testing.T) {
 }
 
 func TestSavedSettingsPlayAsTheirLevel(t *testing.T) {
+	t.Parallel()
 	for _, level := range []c4.Difficulty{c4.Easy, c4.Medium, c4.Perfect, c4.Skill(3), c4.Skill(19)} {
 		text, err := json.Marshal(level.Settings())
 		require.NoError(t, err)
 		var saved c4.Settings
 		require.NoError(t, json.Unmarshal(text, &saved))
 		want := c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, level, c4.WithSeed(1)))
-		assert.Equal(t, want, c4test.PlayOut(t, c4test.Game(t, "4453"), c4test.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))))
+		loaded := c4test.NewAI(t, c4.Hard, c4.WithSettings(saved), c4.WithSeed(1))
+		assert.Equal(t, want, c4test.PlayOut(t, c4test.Game(t, "4453"), loaded))
 	}
 }
 
 func TestOptionsAreCheckedOnceAllAreApplied(t *testing.T) {
-	perfect, medium, solver := c4.WithSettings(c4.Perfect.Settings()), c4.WithSettings(c4.Medium.Settings()), c4.WithSolver(sharedSolver())
+	t.Parallel()
+	perfect := c4.WithSettings(c4.Perfect.Settings())
+	medium := c4.WithSettings(c4.Medium.Settings())
+	solver := c4.WithSolver(sharedSolver())
 	tests := []struct {
 		level   c4.Difficulty
 		options []c4.Option
@@ -123,10 +135,12 @@ func TestOptionsAreCheckedOnceAllAreApplied(t *testing.T) {
 }
 
 func TestOptionsReachTheLargestBoard(t *testing.T) {
+	t.Parallel()
 	c4test.NewAI(t, c4.Hard, c4.WithDepth(120))
 	columns := map[int]bool{}
 	for seed := range uint64(300) {
-		column, err := c4test.NewAI(t, c4.Easy, c4.WithCandidates(15), c4.WithSeed(seed)).Move(t.Context(), c4test.Board(t, "15x7:"))
+		ai := c4test.NewAI(t, c4.Easy, c4.WithCandidates(15), c4.WithSeed(seed))
+		column, err := ai.Move(t.Context(), c4test.Board(t, "15x7:"))
 		require.NoError(t, err)
 		columns[column] = true
 	}

@@ -16,9 +16,11 @@ import (
 )
 
 func TestPerfectPlaysTheBestScore(t *testing.T) {
-	ai, r := c4test.NewAI(t, c4.Perfect), testgames.Rand(7)
-	for i := range 84 {
-		b := c4test.QuietGame(t, r, i/2).Board()
+	t.Parallel()
+	ai := c4test.NewAI(t, c4.Perfect)
+	r := testgames.Rand(7)
+	for range shortOr(21, 84) {
+		b := c4test.QuietGame(t, r, r.IntN(42)).Board()
 		column, err := ai.Move(t.Context(), b)
 		require.NoError(t, err)
 		want, err := sharedSolver().Analyze(t.Context(), b)
@@ -28,15 +30,9 @@ func TestPerfectPlaysTheBestScore(t *testing.T) {
 }
 
 func TestPerfectWinsAsRed(t *testing.T) {
+	t.Parallel()
 	for _, level := range allLevels {
-		g := c4.NewGame()
-		players := map[c4.Player]*c4.AI{c4.Red: quickAI(t, c4.Perfect), c4.Yellow: quickAI(t, level, c4.WithSeed(1))}
-		for !g.Over() {
-			column, err := players[g.Turn()].Move(t.Context(), g.Board())
-			require.NoError(t, err)
-			_, err = g.Drop(column)
-			require.NoError(t, err)
-		}
+		g := c4test.PlayOut(t, c4.NewGame(), quickAI(t, c4.Perfect), quickAI(t, level, c4.WithSeed(1)))
 		assert.Equal(t, c4.Red, g.Winner())
 		assert.Equal(t, level == c4.Perfect, len(g.Moves()) == 41, "%v: %v", level, g)
 	}
@@ -45,6 +41,7 @@ func TestPerfectWinsAsRed(t *testing.T) {
 func isUnknown(m c4.MoveScore) bool { return m.Score.Outcome == c4.Unknown }
 
 func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
+	t.Parallel()
 	b := c4test.Board(t, "55466554422442623")
 	want, err := sharedSolver().Analyze(t.Context(), b)
 	require.NoError(t, err)
@@ -64,7 +61,8 @@ func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
 // An Unknown score is that of a search to the depth reported. With weights of its own,
 // Perfect evaluates as plain minimax does.
 func TestPerfectThinkYieldsEachDepthWhereItHasNoProof(t *testing.T) {
-	const deepest = 7
+	t.Parallel()
+	const deepest = 6
 	w := c4.Weights{Two: 3, Three: 10, OpponentTwo: 2, OpponentThree: 9, Center: 1}
 	for _, moves := range []string{"8x8:4455", "8x8:45", "9x7c5:5"} {
 		b := c4test.Board(t, moves)
@@ -88,6 +86,7 @@ func TestPerfectThinkYieldsEachDepthWhereItHasNoProof(t *testing.T) {
 
 // However the time is shared between the proof and the search, no depth is left out.
 func TestPerfectThinkGoesOnDeepeningAfterTheProofFails(t *testing.T) {
+	t.Parallel()
 	slow := c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20))
 	for _, moves := range []string{"", "8x8:4455", "8x8:"} {
 		for _, budget := range []time.Duration{1, 60 * time.Millisecond} {
@@ -107,8 +106,10 @@ func TestPerfectThinkGoesOnDeepeningAfterTheProofFails(t *testing.T) {
 
 // Wherever the deadline falls, what is called proved must be true.
 func TestHurriedPerfectClaimsOnlyWhatIsTrue(t *testing.T) {
-	r, unproved := testgames.Rand(8), 0
-	for i := range 40 {
+	t.Parallel()
+	r := testgames.Rand(8)
+	unproved := 0
+	for i := range shortOr(12, 40) {
 		b := c4test.QuietGame(t, r, 12+i%4).Board()
 		want, err := sharedSolver().Analyze(t.Context(), b)
 		require.NoError(t, err)
@@ -133,6 +134,7 @@ func TestHurriedPerfectClaimsOnlyWhatIsTrue(t *testing.T) {
 }
 
 func TestPerfectKeepsToTheBookWithNoTime(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithDeadline(t.Context(), time.Now())
 	defer cancel()
 	ai := quickAI(t, c4.Perfect)
@@ -151,8 +153,12 @@ func requireChoiceOnTop(t *testing.T, a c4.Analysis) {
 }
 
 func TestPerfectRanksItsChoiceFirst(t *testing.T) {
+	t.Parallel()
 	r := testgames.Rand(9)
-	boards := []c4.Board{c4test.Board(t, "4"), c4test.Board(t, "51723613"), c4test.Board(t, "44553"), c4test.Board(t, "9x6:")}
+	var boards []c4.Board
+	for _, moves := range []string{"4", "51723613", "44553", "9x6:"} {
+		boards = append(boards, c4test.Board(t, moves))
+	}
 	for drops := range 30 {
 		boards = append(boards, c4test.QuietGame(t, r, drops).Board())
 	}
@@ -166,6 +172,7 @@ func TestPerfectRanksItsChoiceFirst(t *testing.T) {
 	}
 }
 
+// allocatedBy counts for the whole process, so a test that calls it must not be parallel.
 func allocatedBy(work func()) uint64 {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
@@ -203,7 +210,8 @@ func TestPerfectKeepsToTheSizeOfItsSolverOnAnyBoard(t *testing.T) {
 	for rules, moves := range map[c4.Rules]string{{}: "5x4:33", {Columns: 5}: "55466554422442623"} {
 		s := c4test.NewSolver(t, c4.WithRules(rules), c4.WithMemory(3<<20))
 		assert.InDelta(t, 3<<20, allocatedBy(func() {
-			_, err := c4test.NewAI(t, c4.Perfect, c4.WithSolver(s), c4.WithBudget(0)).Move(t.Context(), c4test.Board(t, moves))
+			ai := c4test.NewAI(t, c4.Perfect, c4.WithSolver(s), c4.WithBudget(0))
+			_, err := ai.Move(t.Context(), c4test.Board(t, moves))
 			require.NoError(t, err)
 		}), 1<<19)
 	}

@@ -21,16 +21,29 @@ func seededSkill(tb testing.TB, n int, seed uint64) *c4.AI {
 
 var rewrite = flag.Bool("rewrite", false, "write testdata/skills.txt again")
 
-// The record is from amd64, and .ci/run holds 386 and WebAssembly to it. It says that the
+// recordedStarts returns the empty boards from which skill n plays a recorded game. On other
+// boards the top skills are slow, and differ only in how often they search deeply. So skills
+// 14 to 16, one on each of those boards, stand for the rest.
+func recordedStarts(n int) []string {
+	if n > 16 {
+		return []string{""}
+	}
+	others := []string{"8x7:", "6x5y:", "9x6c5:"}
+	return []string{"", others[n%len(others)]}
+}
+
+// The record is from amd64, and .ci/run holds the other platforms to it. It says that the
 // platforms agree, not that the moves are good. After a change to the skills, run
 //
 //	go test -run SkillsPlayAlike . -rewrite
 func TestSkillsPlayAlikeOnEveryPlatform(t *testing.T) {
+	t.Parallel()
 	got := "# skill, seed, and the game that it plays against itself\n"
 	for n := 1; n <= c4.MaxSkill; n++ {
-		for i, start := range []string{"", []string{"8x7:", "6x5y:", "9x6c5:"}[n%3]} {
-			seed := uint64(n) + uint64(i)<<63
-			got += fmt.Sprintln(n, seed, c4test.PlayOut(t, c4test.Game(t, start), seededSkill(t, n, seed)))
+		for i, start := range recordedStarts(n) {
+			seed := uint64(n) + uint64(i)<<63 // The second seed needs all 64 bits.
+			game := c4test.PlayOut(t, c4test.Game(t, start), seededSkill(t, n, seed))
+			got += fmt.Sprintln(n, seed, game)
 		}
 	}
 	if *rewrite {
@@ -42,11 +55,13 @@ func TestSkillsPlayAlikeOnEveryPlatform(t *testing.T) {
 }
 
 func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
+	t.Parallel()
 	r := testgames.Rand(1)
 	for n := 1; n <= c4.MaxSkill; n++ {
 		settings := c4.Skill(n).Settings()
 		for seed := range uint64(10 / settings.Depth) {
-			b, ai := c4test.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board(), seededSkill(t, n, seed)
+			b := c4test.LongGame(t, r, c4.Rules{}, 14+r.IntN(20)).Board()
+			ai := seededSkill(t, n, seed)
 			got, err := ai.Analyze(t.Context(), b)
 			require.NoError(t, err)
 			assert.Equal(t, c4test.Scores(b, settings.Depth, settings.Weights), got.Moves, "skill %d\n%v", n, b)
@@ -58,6 +73,7 @@ func TestOnlyTheChoiceOfASkillIsFallible(t *testing.T) {
 }
 
 func TestTopSkillWinsAsRedInGamesThatDiffer(t *testing.T) {
+	t.Parallel()
 	games := map[string]bool{}
 	for seed := range uint64(20) {
 		g := c4test.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), c4test.NewAI(t, c4.Perfect))
@@ -67,8 +83,8 @@ func TestTopSkillWinsAsRedInGamesThatDiffer(t *testing.T) {
 	assert.Greater(t, len(games), 10)
 }
 
-// replayWins returns how many of 100 new games against a skill the winner of a game
-// wins, by making the same drops whatever the replies.
+// replayWins plays 100 new games against skill n, in which the winner of the game won makes
+// the same drops again, whatever the replies. It returns how many of them that player wins.
 func replayWins(t *testing.T, won *c4.Game, n int) (wins int) {
 	t.Helper()
 	for seed := range uint64(100) {
@@ -91,6 +107,7 @@ func replayWins(t *testing.T, won *c4.Game, n int) (wins int) {
 }
 
 func TestMemorizedLinesSeldomBeatASkill(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("plays 5,500 games")
 	}
@@ -100,7 +117,8 @@ func TestMemorizedLinesSeldomBeatASkill(t *testing.T) {
 		assert.Less(t, replayWins(t, beatsHard, n), 10, "skill %d", n)
 		wins := 0
 		for seed := range uint64(lines) {
-			wins += replayWins(t, c4test.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), seededSkill(t, n, seed)), n)
+			won := c4test.PlayOut(t, c4.NewGame(), seededSkill(t, c4.MaxSkill, seed), seededSkill(t, n, seed))
+			wins += replayWins(t, won, n)
 		}
 		assert.Less(t, wins/lines, 10, "skill %d, on average", n)
 	}

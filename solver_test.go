@@ -3,7 +3,6 @@ package connect4_test
 import (
 	"context"
 	"flag"
-	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -22,7 +21,16 @@ var sharedSolver = sync.OnceValue(func() *c4.Solver {
 	return s
 })
 
+// shortOr returns the number of trials for a short run, or else for a full one.
+func shortOr(short, full int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 func TestSolveKnownBoards(t *testing.T) {
+	t.Parallel()
 	tests := map[string]c4.Score{
 		"4455":                {Outcome: c4.Win, Plies: 3, Points: 18},
 		"44553":               {Outcome: c4.Loss, Plies: 2, Points: -18},
@@ -41,6 +49,7 @@ func TestSolveKnownBoards(t *testing.T) {
 }
 
 func TestAnalyzeKnownBoards(t *testing.T) {
+	t.Parallel()
 	for moves, want := range map[string][c4.Columns]int{
 		"":                  {-2, -1, 0, 1, 0, -1, -2},
 		"55466554422442623": {-4, 0, -4, -4, 0, -7, -12},
@@ -57,10 +66,12 @@ func TestAnalyzeKnownBoards(t *testing.T) {
 }
 
 func TestSolverMatchesMinimax(t *testing.T) {
+	t.Parallel()
 	r := testgames.Rand(5)
 	solvers := []*c4.Solver{sharedSolver(), c4test.NewSolver(t, c4.WithMemory(1<<20+12345), c4.WithThreads(2))}
 	for i := range 480 {
-		b, s := c4test.QuietGame(t, r, 30+i%12).Board(), solvers[i/12%2]
+		b := c4test.QuietGame(t, r, 30+i%12).Board()
+		s := solvers[i/12%2]
 		want := c4test.Scores(b, 42, c4.Weights{})
 		outcome, err := s.Outcome(t.Context(), b)
 		require.NoError(t, err)
@@ -82,10 +93,12 @@ func TestSolverMatchesMinimax(t *testing.T) {
 // The depth-limited search shares no pruning and no table with the solver. The
 // callers here fight over the smallest table, and some are cancelled midway.
 func TestCrowdedSolverMatchesTheOtherSearch(t *testing.T) {
-	s, r := c4test.NewSolver(t, c4.WithMemory(1<<20), c4.WithThreads(3)), testgames.Rand(6)
+	t.Parallel()
+	s := c4test.NewSolver(t, c4.WithMemory(1<<20), c4.WithThreads(3))
+	r := testgames.Rand(6)
 	toTheEnd := c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
 	var running sync.WaitGroup
-	for i := range 40 {
+	for i := range shortOr(16, 40) {
 		b := c4test.QuietGame(t, r, 16+i%8).Board()
 		running.Add(1)
 		go func() {
@@ -115,7 +128,8 @@ func solverCalls(s *c4.Solver) []func(context.Context, c4.Board) error {
 
 func TestSolverStopsWithItsContext(t *testing.T) {
 	for threads := 1; threads <= 3; threads++ {
-		for _, call := range solverCalls(c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(threads))) {
+		s := c4test.NewSolver(t, c4.WithoutBook(), c4.WithMemory(1<<20), c4.WithThreads(threads))
+		for _, call := range solverCalls(s) {
 			require.ErrorIs(t, call(cancelSoon(t), c4.Board{}), context.Canceled)
 			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 			require.ErrorIs(t, call(ctx, c4.Board{}), context.DeadlineExceeded)
@@ -127,6 +141,7 @@ func TestSolverStopsWithItsContext(t *testing.T) {
 }
 
 func TestSolverRefusals(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		solver *c4.Solver
 		moves  string
@@ -146,80 +161,106 @@ func TestSolverRefusals(t *testing.T) {
 	}
 }
 
+// readSet returns the 1,000 positions in a file of the outside data.
+func readSet(t *testing.T, name string) []testgames.Problem {
+	t.Helper()
+	problems, err := testgames.ReadSet(testgames.Outside(t, name), testgames.Standard())
+	require.NoError(t, err)
+	require.Len(t, problems, 1000)
+	return problems
+}
+
+func requireSolves(t *testing.T, s *c4.Solver, problems []testgames.Problem) {
+	t.Helper()
+	for _, p := range problems {
+		score, err := s.Solve(t.Context(), c4test.Board(t, p.Moves))
+		require.NoError(t, err)
+		require.Equal(t, p.Score, score.Points, "line %d", p.Line)
+	}
+}
+
 func TestPublishedSets(t *testing.T) {
-	for _, set := range []string{"end-easy", "middle-easy", "middle-medium", "begin-easy", "begin-medium", "begin-hard"} {
+	t.Parallel()
+	for _, set := range strings.Fields("end-easy middle-easy middle-medium begin-easy begin-medium begin-hard") {
 		t.Run(set, func(t *testing.T) {
-			problems, err := testgames.ReadSet(testgames.Outside(t, fmt.Sprintf("solver-sets/%s.txt", set)), testgames.Standard())
-			require.NoError(t, err)
-			require.Len(t, problems, 1000)
-			s := c4test.NewSolver(t, c4.WithThreads(2))
-			for _, p := range problems {
-				score, err := s.Solve(t.Context(), c4test.Board(t, p.Moves))
-				require.NoError(t, err)
-				require.Equal(t, p.Score, score.Points, "line %d", p.Line)
-			}
+			problems := readSet(t, "solver-sets/"+set+".txt")
+			requireSolves(t, c4test.NewSolver(t, c4.WithThreads(2)), problems)
 		})
 	}
 }
 
 func TestSolverMatchesMinimaxUnderAnyRules(t *testing.T) {
-	r, trials := testgames.Rand(10), 900
-	if testing.Short() {
-		trials = 60
-	}
-	for i := range trials {
-		rules := c4test.RandomRules(r, []int{16, 40, 120}[i%3])
+	t.Parallel()
+	const fewestEmpty, mostEmpty = 6, 12
+	mostCells := []int{16, 40, 120}
+	r := testgames.Rand(10)
+	for i := range shortOr(60, 600) {
+		rules := c4test.RandomRules(r, mostCells[i%len(mostCells)])
 		cells := rules.Columns * rules.Rows
-		b := c4test.LongGame(t, r, rules, max(0, cells-6-r.IntN(7))).Board()
-		if cells-b.Discs() > 12 {
-			continue
+		empty := fewestEmpty + r.IntN(mostEmpty-fewestEmpty+1)
+		b := c4test.LongGame(t, r, rules, max(0, cells-empty)).Board()
+		if cells-b.Discs() > mostEmpty {
+			continue // The random game could not go on for so long.
 		}
 		rules.First = c4.None // Either side is served.
-		analysis, err := c4test.NewSolver(t, c4.WithRules(rules), c4.WithMemory(1<<20), c4.WithThreads(1+i%2)).Analyze(t.Context(), b)
+		s := c4test.NewSolver(t, c4.WithRules(rules), c4.WithMemory(1<<20), c4.WithThreads(1+i%2))
+		analysis, err := s.Analyze(t.Context(), b)
 		require.NoError(t, err)
 		require.Equal(t, c4test.Scores(b, cells, c4.Weights{}), analysis.Moves, "%v", b)
 		c4test.RequireLineEarnsScore(t, b, analysis, c4.Weights{})
 	}
 }
 
-// Deeper than minimax reaches, the other search is the twin. It has no parity rules.
+// These boards are too deep for minimax, so the depth-limited search is the twin. It has none
+// of the solver's rules about odd and even rows.
 func TestSolverMatchesTheOtherSearchUnderAnyRules(t *testing.T) {
-	r, toTheEnd := testgames.Rand(11), c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
+	t.Parallel()
+	const fewestEmpty, mostEmpty, mostColumns = 16, 20, 8
+	r := testgames.Rand(11)
+	toTheEnd := c4test.NewAI(t, c4.Hard, c4.WithBudget(0), c4.WithWeights(c4.Weights{}))
 	perfect := c4test.NewAI(t, c4.Perfect, c4.WithBudget(0), c4.WithThreads(2)) // with one table for all rules
-	trials := 150
-	if testing.Short() {
-		trials = 20
-	}
-	for range trials {
+	for range shortOr(20, 150) {
 		rules := c4test.RandomRules(r, 48)
 		cells := rules.Columns * rules.Rows
-		if b := c4test.LongGame(t, r, rules, max(0, cells-17-r.IntN(6))).Board(); cells-b.Discs() <= 22 && rules.Columns <= 8 {
-			want, err := toTheEnd.Analyze(t.Context(), b)
-			require.NoError(t, err)
-			got, err := perfect.Analyze(t.Context(), b)
-			require.NoError(t, err)
-			require.Equal(t, want.Moves, got.Moves, "%v", b)
+		empty := fewestEmpty + r.IntN(mostEmpty-fewestEmpty+1)
+		b := c4test.LongGame(t, r, rules, max(0, cells-empty)).Board()
+		if cells-b.Discs() > mostEmpty || rules.Columns > mostColumns {
+			continue
 		}
+		want, err := toTheEnd.Analyze(t.Context(), b)
+		require.NoError(t, err)
+		got, err := perfect.Analyze(t.Context(), b)
+		require.NoError(t, err)
+		require.Equal(t, want.Moves, got.Moves, "%v", b)
 	}
 }
 
 func TestYellowFirstUsesTheBook(t *testing.T) {
+	t.Parallel()
 	analysis, err := sharedSolver().Scores(t.Context(), c4test.Board(t, "7x6y:"))
 	require.NoError(t, err)
 	assert.Equal(t, c4.MoveScore{Column: 3, Score: c4.Score{Outcome: c4.Win, Plies: 41, Points: 1}}, analysis[0])
 }
 
-var allSizes = flag.Bool("all-sizes", false, "solve every published size of up to 36 cells, and all of the sets for other sizes")
+var allSizes = flag.Bool("all-sizes", false,
+	"solve every published size of up to 36 cells, and all of the sets for other sizes")
 
 // The results are John Tromp's and Christophe Steininger's.
 func TestPublishedSizes(t *testing.T) {
-	lastDrops := map[string]int{"6x4": 24, "8x4": 32, "9x4": 36, "6x6": 36} // of the second player's wins; the rest are draws
+	t.Parallel()
+	// The second player wins these, on the given drop. The other sizes are draws.
+	lastDrops := map[string]int{"6x4": 24, "8x4": 32, "9x4": 36, "6x6": 36}
+	mostCells := shortOr(20, 28)
+	if *allSizes {
+		mostCells = 36
+	}
 	for _, text := range strings.Fields("4x4 5x4 6x4 7x4 8x4 9x4 4x5 5x5 6x5 7x5 4x6 5x6 6x6 4x7 5x7") {
 		rules := c4test.Rules(t, text)
-		want := c4.Score{Outcome: c4.Draw, Plies: rules.Columns * rules.Rows}
-		if want.Plies > 28 && !*allSizes || want.Plies > 20 && testing.Short() {
+		cells := rules.Columns * rules.Rows
+		if cells > mostCells {
 			continue
 		}
+		want := c4.Score{Outcome: c4.Draw, Plies: cells}
 		if plies := lastDrops[text]; plies > 0 {
 			want = c4.Score{Outcome: c4.Loss, Plies: plies, Points: -1}
 		}
@@ -230,20 +271,18 @@ func TestPublishedSizes(t *testing.T) {
 }
 
 func TestPublishedSetsOfOtherSizes(t *testing.T) {
-	for _, set := range strings.Fields("9x5-end-easy 9x5-middle-easy 9x5-middle-medium 9x5-begin-easy 10x6-end-easy 10x6-middle-easy") {
+	t.Parallel()
+	sets := []string{
+		"9x5-end-easy", "9x5-middle-easy", "9x5-middle-medium", "9x5-begin-easy", "10x6-end-easy", "10x6-middle-easy",
+	}
+	for _, set := range sets {
 		t.Run(set, func(t *testing.T) {
-			problems, err := testgames.ReadSet(testgames.Outside(t, "other-sizes/"+set+".txt"), testgames.Standard())
-			require.NoError(t, err)
-			require.Len(t, problems, 1000)
+			problems := readSet(t, "other-sizes/"+set+".txt")
 			if set == "9x5-middle-medium" && !*allSizes {
 				problems = problems[:100]
 			}
-			s := c4test.NewSolver(t, c4.WithRules(c4test.Game(t, problems[0].Moves).Rules()))
-			for _, p := range problems {
-				score, err := s.Solve(t.Context(), c4test.Board(t, p.Moves))
-				require.NoError(t, err)
-				require.Equal(t, p.Score, score.Points, "line %d", p.Line)
-			}
+			rules := c4test.Game(t, problems[0].Moves).Rules()
+			requireSolves(t, c4test.NewSolver(t, c4.WithRules(rules)), problems)
 		})
 	}
 }

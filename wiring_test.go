@@ -14,9 +14,11 @@ import (
 	"github.com/connect4/connect4/internal/solve"
 )
 
-// These tests see that settings reach the engines, which only a clock could tell from outside.
+// These tests check that settings reach the engines. From outside the package, that could be
+// told only by timing a call.
 
 func TestBudgetsReachTheSearches(t *testing.T) {
+	t.Parallel()
 	const ms = time.Millisecond
 	now := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	wide, err := Rules{Columns: 8}.emptyBoard()
@@ -52,11 +54,13 @@ func TestBudgetsReachTheSearches(t *testing.T) {
 		limit, err := ai.admit(t.Context(), tt.board, now)
 		require.NoError(t, err)
 		assert.Equal(t, after(tt.ends), limit.Until())
-		assert.Equal(t, after(tt.proofEnds), ai.config.query(tt.board.bits, proofLimit(tt.board.bits, limit, now)).Limit().Until())
+		q := ai.config.query(tt.board.bits, proofLimit(tt.board.bits, limit, now))
+		assert.Equal(t, after(tt.proofEnds), q.Limit().Until())
 	}
 }
 
 func TestThreadsReachTheSearches(t *testing.T) {
+	t.Parallel()
 	s, err := NewSolver(WithThreads(5))
 	require.NoError(t, err)
 	q, err := s.query(t.Context(), Board{})
@@ -70,8 +74,9 @@ func TestThreadsReachTheSearches(t *testing.T) {
 	}
 }
 
-// The searches here are given no time, so the fallback has only what was proved before.
+// The solver is given no time here, so Perfect has only what the test says was proved before.
 func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
+	t.Parallel()
 	ai, err := NewAI(Perfect, WithWeights(Weights{Center: -100}), WithBudget(1))
 	require.NoError(t, err)
 	s, err := NewSolver(WithoutBook(), WithMemory(1<<20))
@@ -94,6 +99,7 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 }
 
 func TestKnowledgeReachesThePlayersThatMayHaveIt(t *testing.T) {
+	t.Parallel()
 	for level, want := range map[Difficulty]bool{Hard: false, Skill(13): false, Perfect: true} {
 		ai, err := NewAI(level)
 		require.NoError(t, err)
