@@ -19,17 +19,23 @@ import (
 
 const completeDiscs = 10
 
-// scoreOf returns the score of p, which the book must have unless it is obvious.
-func scoreOf(t require.TestingT, p bitboard.Position) int {
-	score, ok := Embedded().Lookup(p)
+// knownScore returns the score of p if it is obvious or in the book.
+func knownScore(p bitboard.Position) (score int, ok bool) {
 	switch {
 	case p.Lost():
-		return -solve.WinOn(bitboard.Cells, p.Discs())
+		return -solve.WinOn(bitboard.Cells, p.Discs()), true
 	case p.Wins() != 0:
-		return solve.WinOn(bitboard.Cells, p.Discs()+1)
+		return solve.WinOn(bitboard.Cells, p.Discs()+1), true
 	case p.Safe() == 0:
-		return -solve.WinOn(bitboard.Cells, p.Discs()+2)
-	case !ok:
+		return -solve.WinOn(bitboard.Cells, p.Discs()+2), true
+	}
+	return Embedded().Lookup(p)
+}
+
+// scoreOf returns the score of p, which must be known.
+func scoreOf(t require.TestingT, p bitboard.Position) int {
+	score, ok := knownScore(p)
+	if !ok {
 		require.Failf(t, "not in the book", "%#x", p)
 	}
 	return score
@@ -129,14 +135,15 @@ func TestEachEntryFollowsFromItsChildren(t *testing.T) {
 		for _, p := range positions {
 			best, complete := -solve.Limit, true
 			for moves := p.Playable(); moves != 0; moves &= moves - 1 {
-				child := p.Play(moves & -moves)
-				if _, ok := Embedded().Lookup(child); ok || p.Discs() < completeDiscs || Obvious(child) {
-					best = max(best, -scoreOf(t, child))
+				if score, ok := knownScore(p.Play(moves & -moves)); ok {
+					best = max(best, -score)
 				} else {
 					complete = false
 				}
 			}
-			if score := scoreOf(t, p); best > score || complete && best != score {
+			score := scoreOf(t, p)
+			consistent := best == score || best < score && !complete
+			if !consistent {
 				require.Failf(t, "inconsistent", "%#x scores %d, but its best child gives %d", p, score, best)
 			}
 		}

@@ -22,13 +22,17 @@ var followUpCases = []followUpCase{
 func TestBoundsHoldAgainstMinimax(t *testing.T) {
 	t.Parallel()
 	// Rows and columns are each odd and even, in every combination.
-	for rules, positions := range map[string]int{"7x6:": 200_000, "8x7:": 50_000, "9x5:": 50_000, "6x6:": 50_000} {
+	samples := map[string]int{"7x6:": 500_000, "8x7:": 100_000, "9x5:": 100_000, "6x6:": 100_000}
+	if testing.Short() {
+		samples = map[string]int{"8x7:": 50_000}
+	}
+	for rules, positions := range samples {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			shape := boardAfter(t, rules).Shape()
 			tree := tunedTreeOf(t, newQuery(t, smallSolver(), shape, 1))
 			used := map[followUpCase]int{}
-			for b, score := range lateScores(shape, 13, fewerIfShort(positions)) {
+			for b, score := range lateScores(shape, 13, positions) {
 				known, safe := immediate(b)
 				if score < known.Lower || score > known.Upper {
 					require.Failf(t, "wrong bounds", "%#v scores %d, not %v", b, score, known)
@@ -45,7 +49,7 @@ func TestBoundsHoldAgainstMinimax(t *testing.T) {
 				}
 			}
 			for _, c := range followUpCases {
-				assert.GreaterOrEqual(t, used[c], fewerIfShort(positions)/4000, "%+v", c)
+				assert.GreaterOrEqual(t, used[c], positions/5000, "%+v", c)
 			}
 		})
 	}

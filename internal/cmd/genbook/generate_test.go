@@ -21,16 +21,21 @@ import (
 
 func smallGenerator(t *testing.T, workers int) generator {
 	t.Helper()
-	root, err := testgames.Play("4444433333", testgames.Standard())
+	moves, cheapNodes := "4444433333", uint32(500)
+	if testing.Short() {
+		// With more discs, every position takes far fewer nodes.
+		moves, cheapNodes = "444444333333", 100
+	}
+	root, err := testgames.Play(moves, testgames.Standard())
 	require.NoError(t, err)
 	return generator{
 		plan: plan{
 			root:        root.Position(),
-			completePly: 12,
+			completePly: root.Discs() + 2,
 			seedEvery:   10,
 			waves:       3,
 			waveSize:    2,
-			cheapNodes:  500,
+			cheapNodes:  cheapNodes,
 			maxBytes:    book.MaxBytes,
 			plyBatch:    8,
 			waveBatch:   4,
@@ -43,6 +48,7 @@ func smallGenerator(t *testing.T, workers int) generator {
 }
 
 func TestGenerate(t *testing.T) {
+	t.Parallel()
 	g := smallGenerator(t, 1)
 	want, err := g.generate(t.Context())
 	require.NoError(t, err)
