@@ -6,7 +6,7 @@ import typing
 import unittest
 
 import connect4
-from connect4._rating import Agent, Result, likeliest, skill_ratings
+from connect4._rating import Agent, Result, _play, likeliest, skill_ratings
 from support import DOCS
 
 
@@ -36,6 +36,14 @@ class Ratings(unittest.TestCase):
     def test_three_points_in_four_are_191_over(self) -> None:
         got = likeliest([Result(1, 1), Result(1, 0.5)] * 5000)
         self.assertEqual(got, connect4.Rating(rating=190, error=8, skill=3))
+
+    def test_the_share_of_each_result(self) -> None:
+        def perfect_after(opening: int) -> Agent:
+            return lambda board: connect4.move(board, "perfect") if any(board[-1]) else opening
+
+        # With perfect play, Red wins from column d, draws from c, and loses from a.
+        shares = [_play(perfect_after(opening), "red", skill=20, seed=1) for opening in [3, 2, 0]]
+        self.assertEqual(shares, [1, 0.5, 0])
 
     def test_an_odd_number_of_games(self) -> None:
         done: list[int] = []
