@@ -58,6 +58,22 @@ func TestPerfectThinkProvesOneMoveAtATime(t *testing.T) {
 	assert.Equal(t, []int{1, 1, 1, 1, 1, 1, 25}, depths, "only the last is searched to the end")
 }
 
+func TestPerfectCountsTheNodesOfItsSearchAndItsProof(t *testing.T) {
+	t.Parallel()
+	b := c4test.Board(t, "55466554422442623")
+	proof, err := c4test.NewSolver(t, c4.WithMemory(1<<20)).Analyze(t.Context(), b)
+	require.NoError(t, err)
+	ai := c4test.NewAI(t, c4.Perfect, c4.WithSolver(c4test.NewSolver(t, c4.WithMemory(1<<20))))
+	const onePly = uint64(c4.Columns)
+	var nodes uint64
+	for analysis, err := range ai.Think(t.Context(), b) {
+		require.NoError(t, err)
+		nodes = analysis.Nodes
+		assert.Greater(t, nodes, onePly)
+	}
+	assert.Equal(t, onePly+proof.Nodes, nodes)
+}
+
 // An Unknown score is that of a search to the depth reported. With weights of its own,
 // Perfect evaluates as plain minimax does.
 func TestPerfectThinkYieldsEachDepthWhereItHasNoProof(t *testing.T) {

@@ -98,6 +98,23 @@ func TestHurriedPerfectKeepsItsProvedBest(t *testing.T) {
 	assert.Equal(t, p.best, a.Moves[0])
 }
 
+func TestAProofThatGivesUpKeepsWhatNeedsNoSearch(t *testing.T) {
+	t.Parallel()
+	g, err := ParseGame("12121") // Yellow must block in the first column.
+	require.NoError(t, err)
+	q := newEngine(solve.MinMemory, false).Query(bitboard.Standard, clock.AtDeadline(t.Context()), 1)
+	defer q.Close()
+	p := newProof(q, g.board.bits, nil)
+	assert.Equal(t, bitboard.Move(0), p.giveUp())
+	for _, m := range p.moves {
+		want := Score{Outcome: Loss, Plies: 2, Points: -18}
+		if m.Column == 0 {
+			want = Score{}
+		}
+		assert.Equal(t, want, m.Score, "column %d", m.Column)
+	}
+}
+
 func TestKnowledgeReachesThePlayersThatMayHaveIt(t *testing.T) {
 	t.Parallel()
 	for level, want := range map[Difficulty]bool{Hard: false, Skill(13): false, Perfect: true} {

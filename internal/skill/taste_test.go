@@ -22,6 +22,9 @@ func TestTraits(t *testing.T) {
 			OwnSingles + inRow: 1, OwnPairs + inRow: 2, FoeSingles + onDiagonal: 1,
 			ThreatensAtOnce: 1, ThreatensTwice: 1, UnderFoePairs: 2,
 		}},
+		{"1", 0, map[Trait]int8{
+			FromCenter: 3, AtEdge: 1, OnSecondRow: 1, Height: 1, OnFoeDisc: 1, EmptyLines: 3, FoeSingles + inColumn: 1,
+		}},
 		{"8x4:111", 0, map[Trait]int8{FromCenter: 3, AtEdge: 1, OnTop: 1, Height: 3, OnFoeDisc: 1, EmptyLines: 2}},
 	}
 	for _, tt := range tests {
