@@ -124,10 +124,22 @@ func quickNodes(room int) uint64 {
 	return fewestNodes << min(doublings, mostDoublings)
 }
 
-// Hopeless reports whether a board that is not standard usually takes far longer than that to solve.
+// Hopeless reports whether a board with as many empty cells as b usually takes far longer to
+// solve than the time allowed. It never says so of the standard board, which has the book.
 func Hopeless(b bitboard.Board, allowed time.Duration) bool {
-	const perQuickNode = time.Microsecond
-	return b.Shape() != bitboard.Standard && allowed < time.Duration(quickNodes(b.Room()))*perQuickNode
+	// Both numbers were set by hand, from the measured time of a node in each tree.
+	const (
+		perQuickNode = time.Microsecond // The wide tree needs this for five to ten nodes.
+		tunedLead    = 2                // In the same time, the tuned tree solves two more empty cells.
+	)
+	if b.Shape() == bitboard.Standard {
+		return false
+	}
+	room := b.Room()
+	if b.Shape().HasLayout() {
+		room -= tunedLead
+	}
+	return allowed < time.Duration(quickNodes(room))*perQuickNode
 }
 
 // nextBeta picks the next question: known.Lower < beta <= known.Upper.

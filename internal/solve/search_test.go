@@ -2,6 +2,7 @@ package solve
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -138,6 +139,26 @@ func TestAllowBoundsTheWork(t *testing.T) {
 	_, err := q.Score(bitboard.Board{})
 	require.ErrorIs(t, err, ErrWorkSpent)
 	assert.InDelta(t, 1000, q.Nodes(), clockNodes)
+}
+
+func TestHopeless(t *testing.T) {
+	t.Parallel()
+	tests := []struct {
+		moves   string
+		allowed time.Duration
+		want    bool
+	}{
+		{"7x6:", time.Microsecond, false},
+		{"8x7:", 1500 * time.Millisecond, true},
+		{"5x4:", time.Millisecond, false},
+		// The wide tree needs more time for as many empty cells.
+		{"6x6:", 5 * time.Millisecond, true},
+		{"6x6:", 10 * time.Millisecond, false},
+		{"6x6c5:", 10 * time.Millisecond, true},
+	}
+	for _, tt := range tests {
+		assert.Equal(t, tt.want, Hopeless(boardAfter(t, tt.moves), tt.allowed), "%s in %v", tt.moves, tt.allowed)
+	}
 }
 
 // oneEntryBook knows one position, rightly or not.
