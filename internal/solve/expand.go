@@ -3,6 +3,7 @@ package solve
 import "github.com/connect4/connect4/internal/bitboard"
 
 // merits receives meritOf each child from expandVector, one to a 64-bit lane.
+// An only child gets none, as there is nothing to sort.
 type merits [maxChildren]struct{ value, _ int32 }
 
 // expand writes the nodes after the safe moves of n, from left to right, with their keys

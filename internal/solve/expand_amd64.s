@@ -62,30 +62,35 @@ GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
 	VPSHUFB Y2, COUNTS, Y2        \
 	VPADDB  Y3, Y2, Y2
 
-// DIRECTION adds bitboard.gaps to THREATS, and the counts of bitboard.pairStarts to the bytes of MERIT.
-#define DIRECTION(direction) \
+// GAPS adds bitboard.gaps to THREATS.
+#define GAPS(direction) \
 	VPSRLVQ VECTOR(direction+shifts_one), OWN, Y0   \
 	VPAND   OWN, Y0, Y1                             \
 	VPSLLVQ VECTOR(direction+shifts_three), OWN, Y2 \
 	VPOR    Y0, Y2, Y2                              \
 	VPSLLVQ VECTOR(direction+shifts_two), Y1, Y3    \
-	VPAND   Y3, Y2, Y2                              \
-	VPOR    Y2, THREATS, THREATS                    \
+	VPAND   Y3, Y2, Y0                              \
 	VPSRLVQ VECTOR(direction+shifts_three), OWN, Y2 \
 	VPSLLVQ VECTOR(direction+shifts_one), OWN, Y3   \
 	VPOR    Y3, Y2, Y2                              \
 	VPSRLVQ VECTOR(direction+shifts_one), Y1, Y3    \
 	VPAND   Y3, Y2, Y2                              \
-	VPOR    Y2, THREATS, THREATS                    \
-	VPOR    OWN, Y0, Y0                             \
-	VPSRLVQ VECTOR(direction+shifts_two), Y0, Y2    \
-	VPAND   Y2, Y0, Y0                              \
-	VPSRLVQ VECTOR(direction+shifts_two), Y1, Y2    \
-	VPOR    Y2, Y1, Y1                              \
-	VPOR    Y1, Y0, Y0                              \
-	STARTS(NOTFOE, direction, Y1)                   \
-	VPAND   Y1, Y0, Y0                              \
-	COUNT(Y0)                                       \
+	VPOR    Y0, Y2, Y2                              \
+	VPOR    Y2, THREATS, THREATS
+
+// PAIRS adds the counts of bitboard.pairStarts to the bytes of MERIT.
+#define PAIRS(direction) \
+	VPSRLVQ VECTOR(direction+shifts_one), OWN, Y0 \
+	VPAND   OWN, Y0, Y1                           \
+	VPOR    OWN, Y0, Y0                           \
+	VPSRLVQ VECTOR(direction+shifts_two), Y0, Y2  \
+	VPAND   Y2, Y0, Y0                            \
+	VPSRLVQ VECTOR(direction+shifts_two), Y1, Y2  \
+	VPOR    Y2, Y1, Y1                            \
+	VPOR    Y1, Y0, Y0                            \
+	STARTS(NOTFOE, direction, Y1)                 \
+	VPAND   Y1, Y0, Y0                            \
+	COUNT(Y0)                                     \
 	VPADDB  Y2, MERIT, MERIT
 
 // WEIGH adds weight times the number of cells in set to MERIT.
@@ -182,19 +187,17 @@ fourChildren:
 	VPOR         MOVE, OWN, OWN
 	VPOR         MOVE, OCCUPIED, OCCUPIED
 
-	// Layout.Threats and Layout.OpenPairs
-	VPSLLQ     $1, OWN, THREATS
-	VPSLLQ     $2, OWN, Y0
-	VPSLLQ     $3, OWN, Y1
-	VPAND      Y0, THREATS, THREATS
-	VPAND      Y1, THREATS, THREATS
-	VPXOR      MERIT, MERIT, MERIT
-	DIRECTION(vectors_across)
-	DIRECTION(vectors_rising)
-	DIRECTION(vectors_falling)
-	VPMADDUBSW VECTOR(vectors_perOpenPair), MERIT, MERIT
-	VPXOR      ALL, OCCUPIED, Y0
-	VPAND      Y0, THREATS, THREATS
+	// Layout.Threats
+	VPSLLQ $1, OWN, THREATS
+	VPSLLQ $2, OWN, Y0
+	VPSLLQ $3, OWN, Y1
+	VPAND  Y0, THREATS, THREATS
+	VPAND  Y1, THREATS, THREATS
+	GAPS(vectors_across)
+	GAPS(vectors_rising)
+	GAPS(vectors_falling)
+	VPXOR  ALL, OCCUPIED, Y0
+	VPAND  Y0, THREATS, THREATS
 
 	// Layout.Playable, and bitboard.Safe into TEMP
 	VPADDQ   BOTTOM, OCCUPIED, PLAYABLE
@@ -221,7 +224,16 @@ fourChildren:
 	VEXTRACTI128 $1, Y0, (2*node__size+node_foeThreats)(DI)
 	VEXTRACTI128 $1, Y1, (3*node__size+node_foeThreats)(DI)
 
-	// the rest of meritOf
+	// An only child needs no merit.
+	CMPQ count+72(FP), $1
+	JEQ  followUp
+
+	// meritOf
+	VPXOR        MERIT, MERIT, MERIT
+	PAIRS(vectors_across)
+	PAIRS(vectors_rising)
+	PAIRS(vectors_falling)
+	VPMADDUBSW   VECTOR(vectors_perOpenPair), MERIT, MERIT
 	WEIGH(TEMP, perReply)
 	WEIGH(THREATS, perThreat)
 	VPAND        THREATS, TEMP2, Y0
@@ -244,11 +256,16 @@ fourChildren:
 	VPADDD       Y0, MERIT, MERIT
 	VMOVDQU      MERIT, (R10)(CX*8)
 
+followUp:
 	// followUp: Layout.FirstColumn of the threats that the follower needs, into Y0
+	VPANDN       THREATS, PLAYABLE, TEMP
 	VPBROADCASTQ threatRows+24(FP), Y0
 	VPAND        TEMP, Y0, Y0
 	EMPTY(Y0, DX)
 	ANDNL        DX, R11, DX           // lanes where the follower lacks such a threat
+	ANDNL        R13, DX, AX
+	TESTL        $15, AX
+	JZ           nextFour              // All of these children lack it.
 	VPSUBQ       Y0, ZERO, Y1
 	VPAND        Y1, Y0, Y0
 	VPADDQ       ALL, Y0, Y0
@@ -285,6 +302,7 @@ fourChildren:
 	SHLL   CX, AX
 	ORL    AX, R12
 
+nextFour:
 	ADDQ $(4*node__size), DI
 	ADDL $4, CX
 	SHRL $4, R13

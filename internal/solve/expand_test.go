@@ -32,7 +32,7 @@ func requireSameExpansion(t *testing.T, tree *tunedTree, b bitboard.Board) {
 	}
 	for slot := range count {
 		child := &want[slot]
-		sameMerit := tree.merits[slot].value == tree.meritOf(n, child, tree.parityRows(n, discs))
+		sameMerit := count == 1 || tree.merits[slot].value == tree.meritOf(n, child, tree.parityRows(n, discs))
 		sameGuard := (guarded>>slot&1 == 1) == (tree.followUp(child, discs+1) >= 0)
 		if got[slot] != *child || !sameMerit || !sameGuard {
 			require.Failf(t, "the twins differ", "on child %d of %#x", slot, n.Position)
