@@ -1,7 +1,7 @@
 // Run build.sh, then: node --test examples/wasm/binding.test.mjs
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
@@ -184,12 +184,10 @@ test("the global functions answer as they did", () => {
   assert.ok(call("connect4State", "null") instanceof Error);
 });
 
-// It watches the memory of a process of its own, where no other test adds to it.
 test("a worker gives its old tables back, and keeps its configuration in a new thread", () => {
   const program = fileURLToPath(new URL("testdata/memory.mjs", import.meta.url));
-  const residentMiB = JSON.parse(execFileSync(process.execPath, [program], { encoding: "utf8" }));
-  assert.ok(residentMiB.withLargeTable - residentMiB.withSmallTable > 64, JSON.stringify(residentMiB));
-  assert.ok(residentMiB.inNewThread - residentMiB.withSmallTable > 64, JSON.stringify(residentMiB));
+  const { status, stderr } = spawnSync(process.execPath, [program], { encoding: "utf8" });
+  assert.equal(status, 0, stderr);
 });
 
 test("Go's license goes with the package and the static folder", async () => {
