@@ -142,15 +142,25 @@ const (
 // isImmediate reports whether r is about a win at once, for either player.
 func (r Reason) isImmediate() bool { return coach.Reason(r).IsImmediate() }
 
-// Explanation is the verdict on one drop, and why. Its String is a sentence for a player.
+// Explanation is the verdict on one drop, and why. Its String is a short text for a player,
+// and [Explanation.Phrases] is the same text as data.
 type Explanation struct {
 	Verdict Verdict `json:"verdict"`
 	Reason  Reason  `json:"reason"`
-	Cells   []Cell  `json:"cells"`            // what to highlight
-	Line    []int   `json:"line"`             // legal drops from the board that show the reason
-	Owner   Player  `json:"owner,omitempty"`  // whose line or threat Cells are
-	Discs   []Cell  `json:"discs,omitempty"`  // the discs on the board that make it, with the drop that it is about
-	Themes  []Theme `json:"themes,omitempty"` // the weightiest first
+	// Cells are the line or the threats that the reason is about, for a front end to mark.
+	Cells []Cell `json:"cells"`
+	// Line holds legal drops, from the board before the drop, that show the reason.
+	Line []int `json:"line"`
+	// Owner is whose line or threats Cells are.
+	Owner Player `json:"owner,omitempty"`
+	// Discs are the owner's discs that make that line or those threats.
+	Discs []Cell `json:"discs,omitempty"`
+	// Themes are facts that set the drop apart, the weightiest first.
+	Themes []Theme `json:"themes,omitempty"`
+	// Plans show how the game is won: first by whoever wins after the played drop, and then
+	// after the better drop, if that wins. Either may be missing, so tell them apart by
+	// their first drop. A win at once, for either player, needs no plan.
+	Plans []Plan `json:"plans,omitempty"`
 }
 
 // explanationOf returns the public form of the explanation of a drop on b.
@@ -168,6 +178,9 @@ func explanationOf(b Board, found coach.Explanation) Explanation {
 	for _, theme := range found.Themes {
 		e.Themes = append(e.Themes, themeOf(b, theme))
 	}
+	for _, plan := range found.Plans {
+		e.Plans = append(e.Plans, planOf(b, plan))
+	}
 	return e
 }
 
@@ -182,7 +195,9 @@ func (b Board) playerOn(side coach.Side) Player {
 	return None
 }
 
-// Explain judges a drop in column on b, and gives the first [Reason] that holds.
+// Explain is [AI.Explain] with exact scores: if ctx ends first, it returns the context's
+// error and no estimate. Most programs want AI.Explain, which answers in time on any board.
+//
 // A drop that is not legal gets the error of [Board.After].
 func (s *Solver) Explain(ctx context.Context, b Board, column int) (Explanation, error) {
 	q, err := s.query(ctx, b)
@@ -195,6 +210,11 @@ func (s *Solver) Explain(ctx context.Context, b Board, column int) (Explanation,
 	}
 	found, err := coach.Prove(q, b.bits, column)
 	if err != nil {
+		return Explanation{}, err
+	}
+	found.AddPlans(b.bits, coach.FullEffort(), q.Limit())
+	// A look that was cut short may have missed a plan that the same call finds next time.
+	if err := q.Limit().Err(); err != nil {
 		return Explanation{}, err
 	}
 	return explanationOf(b, found), nil

@@ -2,30 +2,72 @@ package connect4_test
 
 import (
 	"fmt"
-	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/connect4/connect4"
+	c4 "github.com/connect4/connect4"
 	"github.com/connect4/connect4/internal/c4test"
 )
 
 func TestTheExampleOfEachIdeaHasIt(t *testing.T) {
-	page, err := os.ReadFile("docs/coach.md")
-	require.NoError(t, err)
-	rows := regexp.MustCompile("(?m)^\\| `(\\S+)` \\|.*\\| `(5x4:\\d+)`, ([a-e]): (.*) \\|$").FindAllStringSubmatch(string(page), -1)
-	require.Len(t, rows, int(connect4.IdeaBreaksLines))
-	solver := c4test.NewSolver(t, connect4.WithRules(c4test.Rules(t, "5x4")), connect4.WithMemory(1<<20))
+	t.Parallel()
+	tableRow := regexp.MustCompile("(?m)^\\| `(\\S+)` \\|.*\\| `(5x4:\\d+)`, ([a-e]): (.*) \\|$")
+	rows := tableRow.FindAllStringSubmatch(readPage(t, "docs/coach.md"), -1)
+	require.Len(t, rows, 6)
+	solver := c4test.NewSolver(t, c4.WithRules(c4test.Rules(t, "5x4")), c4.WithMemory(1<<20))
 	for _, row := range rows {
-		why, err := solver.Explain(t.Context(), c4test.Board(t, row[2]), int(row[3][0]-'a'))
+		idea, moves, column, cells := row[1], row[2], row[3], row[4]
+		why, err := solver.Explain(t.Context(), c4test.Board(t, moves), int(column[0]-'a'))
 		require.NoError(t, err)
 		var themes []string
 		for _, theme := range why.Themes {
 			themes = append(themes, fmt.Sprintf("%v %c %s", theme.Idea, 'a'+theme.Column, c4test.CellNames(theme.Cells)))
 		}
-		assert.Contains(t, themes, row[1]+" "+row[3]+" "+row[4])
+		assert.Contains(t, themes, idea+" "+column+" "+cells)
 	}
+}
+
+// drawPlan draws a plan on the standard board, as the manual does.
+func drawPlan(b c4.Board, plan c4.Plan) string {
+	marks := map[c4.Cell]string{}
+	for _, cell := range plan.Claims {
+		marks[cell] = "+"
+	}
+	for _, cell := range plan.Cells {
+		marks[cell] = "*"
+	}
+	for i, cell := range plan.Drops {
+		marks[cell] = fmt.Sprint(i + 1)
+	}
+	var picture strings.Builder
+	for row := 5; row >= 0; row-- {
+		fmt.Fprintf(&picture, "%d ", row+1)
+		for column := range 7 {
+			cell := c4.Cell{Column: column, Row: row}
+			mark, marked := marks[cell]
+			if !marked {
+				mark = map[c4.Player]string{c4.None: ".", c4.Red: "R", c4.Yellow: "Y"}[b.At(cell)]
+			}
+			picture.WriteString(" " + mark)
+		}
+		picture.WriteString("\n")
+	}
+	return picture.String()
+}
+
+func TestTheDrawingOfEachFinishIsItsPlan(t *testing.T) {
+	t.Parallel()
+	drawing := regexp.MustCompile(`((?:\d  .*\n){6})   a b c d e f g\n   (\d+), ([a-g])\n`)
+	var finishes []c4.Finish
+	for _, match := range drawing.FindAllStringSubmatch(readPage(t, "docs/coach.md"), -1) {
+		picture, moves, column := match[1], match[2], match[3]
+		plan := explainExactly(t, moves, rune(column[0])).Plans[0]
+		assert.Equal(t, picture, drawPlan(c4test.Board(t, moves), plan))
+		finishes = append(finishes, plan.Finish)
+	}
+	assert.Equal(t, []c4.Finish{c4.FinishFork, c4.FinishStack, c4.FinishWait}, finishes)
 }

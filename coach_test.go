@@ -77,38 +77,61 @@ func TestStoppedReviewReturnsTheVerdictsDone(t *testing.T) {
 	assert.ErrorIs(t, err, c4.ErrInvalidOption)
 }
 
-func TestReasonsAndTheirSentences(t *testing.T) {
-	const byForce = "by threatening a line with every move until no block helps"
+func TestReasonsAndTheirCells(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
-		moves                  string
-		column                 int
-		reason                 c4.Reason
-		cells, discs, sentence string
+		moves        string
+		column       rune
+		reason       c4.Reason
+		cells, discs string
 	}{
-		{"112233", 4, c4.ReasonWins, "a1 b1 c1 d1", "a1 b1 c1 d1", "Red's drop in column d completes a line and wins."},
-		{"112233", 7, c4.ReasonMissesWin, "d1", "a1 b1 c1", "Red could have won at once in column d, at d1."},
-		{"7x6y:112233", 7, c4.ReasonMissesWin, "d1", "a1 b1 c1", "Yellow could have won at once in column d, at d1."},
-		{"11223", 4, c4.ReasonBlocks, "d1", "a1 b1 c1", "Yellow's d1 blocks Red, who would have won there."},
-		{"41414", 1, c4.ReasonMissesBlock, "d4", "d1 d2 d3", "Yellow's drop in column a leaves d4 open, where Red wins; column d would have blocked it."},
-		{"44553", 7, c4.ReasonMissesBlock, "b1 f1", "c1 d1 e1", "Red has two ways to win, b1 and f1, and no block helps."},
-		{"44553", 2, c4.ReasonBlocks, "b1 f1", "c1 d1 e1", "Red has two ways to win, b1 and f1, and no block helps."},
-		{"4455", 3, c4.ReasonDoubleThreat, "b1 f1", "c1 d1 e1", "Red's drop in column c sets up a win at b1 or f1, whatever Yellow does."},
-		{"413", 1, c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1", "Yellow's drop in column a lets Red win with a row that is open at both ends, b1 and f1; column e holds out longer."},
-		{"47324433224", 3, c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1", "Yellow's drop in column c lets Red win " + byForce + "; column f holds out longer."},
-		{"4455", 1, c4.ReasonMissesForcing, "c1 d1 e1 f1", "d1 e1", "Red could have won " + byForce + "; with best play, column a lets Yellow win, while column c wins for Red."},
-		{"444555443554123", 2, c4.ReasonWaitingThreat, "b4", "c3 d2 e1", "Yellow's drop in column b lets Red win; after column c, Yellow needs only b4 for a line " +
-			"and wins with best play, as when Red runs out of safe drops and must play under b4."},
-		{"", 4, c4.ReasonOnlyMove, "", "", "Red's drop in column d is the only move that wins; note that d1 lies on more lines that Red can still complete than any other drop."},
-		{"", 1, c4.ReasonBestPlay, "", "", "With best play, Red's drop in column a lets Yellow win, while column d wins for Red; " +
-			"one difference is that d1 lies on more lines that Red can still complete than the drop in column a."},
-		{"24", 1, c4.ReasonBestPlay, "", "", "With best play, Red's drop in column a lets Yellow win, while column d draws; " +
-			"one difference is that d2 lies on more lines that Red can still complete than the drop in column a."},
+		{"112233", 'd', c4.ReasonWins, "a1 b1 c1 d1", "a1 b1 c1 d1"},
+		{"112233", 'g', c4.ReasonMissesWin, "d1", "a1 b1 c1"},
+		{"11223", 'd', c4.ReasonBlocks, "d1", "a1 b1 c1"},
+		{"41414", 'a', c4.ReasonMissesBlock, "d4", "d1 d2 d3"},
+		{"44553", 'g', c4.ReasonMissesBlock, "b1 f1", "c1 d1 e1"},
+		{"44553", 'b', c4.ReasonBlocks, "b1 f1", "c1 d1 e1"},
+		{"4455", 'c', c4.ReasonDoubleThreat, "b1 f1", "c1 d1 e1"},
+		{"413", 'a', c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1"},
+		{"47324433224", 'c', c4.ReasonAllowsForcing, "c1 d1 e1 f1", "c1 d1"},
+		{"4455", 'a', c4.ReasonMissesForcing, "c1 d1 e1 f1", "d1 e1"},
+		{"444555443554123", 'b', c4.ReasonWaitingThreat, "b4", "c3 d2 e1"},
+		{"", 'd', c4.ReasonOnlyMove, "", ""},
+		{"", 'a', c4.ReasonBestPlay, "", ""},
 	}
 	for _, tt := range tests {
-		why, err := sharedSolver().Explain(t.Context(), c4test.Board(t, tt.moves), tt.column-1)
-		require.NoError(t, err)
+		why := explainExactly(t, tt.moves, tt.column)
 		assert.Equal(t, tt.reason, why.Reason, tt.moves)
-		assert.Equal(t, []string{tt.cells, tt.discs, tt.sentence}, []string{c4test.CellNames(why.Cells), c4test.CellNames(why.Discs), why.String()})
+		assert.Equal(t, tt.cells, c4test.CellNames(why.Cells), tt.moves)
+		assert.Equal(t, tt.discs, c4test.CellNames(why.Discs), tt.moves)
+	}
+}
+
+// explainExactly explains a drop on the standard board, in a column given by its letter.
+func explainExactly(t *testing.T, moves string, column rune) c4.Explanation {
+	t.Helper()
+	why, err := sharedSolver().Explain(t.Context(), c4test.Board(t, moves), int(column-'a'))
+	require.NoError(t, err)
+	return why
+}
+
+func TestCost(t *testing.T) {
+	t.Parallel()
+	draw := c4.Score{Outcome: c4.Draw, Plies: 20}
+	tests := []struct {
+		name         string
+		best, played c4.Score
+		grade        c4.Grade
+		want         int
+	}{
+		{"a best drop", draw, draw, c4.GradeBest, 0},
+		{"from an even chance to 2 percent", draw, c4.Score{Outcome: c4.Loss, Plies: 2}, c4.GradeBlunder, 48},
+		{"never below nothing", c4.Score{Outcome: c4.Win, Plies: 21}, c4.Score{Eval: 900}, c4.GradeInaccuracy, 0},
+		{"a blunder is never free", c4.Score{Eval: -811}, c4.Score{Outcome: c4.Loss, Plies: 10}, c4.GradeBlunder, 1},
+	}
+	for _, tt := range tests {
+		v := c4.Verdict{Best: c4.MoveScore{Score: tt.best}, Played: c4.MoveScore{Score: tt.played}, Grade: tt.grade}
+		assert.Equal(t, tt.want, v.Cost(), tt.name)
 	}
 }
 
@@ -119,16 +142,6 @@ func TestTheLoserOfALineBlocks(t *testing.T) {
 		require.NoError(t, err)
 		last := len(a.Line) - 2
 		assert.Contains(t, c4test.Blocks(c4test.PlayLine(t, b, a.Line[:last])), a.Line[last])
-	}
-}
-
-func TestNoExplanationMakesItsSentencePanic(t *testing.T) {
-	for reason := range c4.ReasonBestPlay + 2 {
-		for idea := range c4.IdeaBreaksLines + 2 {
-			for _, cells := range [][]c4.Cell{nil, {{Column: -1}, {}}} {
-				assert.NotEmpty(t, c4.Explanation{Reason: reason, Cells: cells, Owner: 9, Themes: []c4.Theme{{Idea: idea, Cells: cells}}}.String())
-			}
-		}
 	}
 }
 

@@ -329,7 +329,7 @@ func ExampleSolver_Explain() {
 	fmt.Println(why)
 	// Output:
 	// double-threat [b1 f1] [2 1 5]
-	// Red's drop in column c sets up a win at b1 or f1, whatever Yellow does.
+	// Red gets a fork at b1 and f1 with column c: only one can be blocked.
 }
 
 func ExampleSolver_Puzzle() {
@@ -422,7 +422,7 @@ func ExampleAI_Report() {
 	game, _ := connect4.ParseGame("4141414")
 	report, _ := ai.Report(context.Background(), game)
 	fmt.Println(report.RedAccuracy, report.Drops[report.TurningPoint])
-	// Output: 100 Yellow's drop in column a leaves d4 open, where Red wins; column d would have blocked it.
+	// Output: 100 Yellow leaves d4 open, where Red wins: column d would have blocked it.
 }
 
 // People seldom keep a win that is far away, so it is worth little more than a draw.

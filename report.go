@@ -7,25 +7,36 @@ import (
 	"slices"
 	"time"
 
+	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
 	"github.com/connect4/connect4/internal/coach"
 )
 
 // Report is the coach's view of a whole game.
 type Report struct {
-	Drops []Explanation `json:"drops"` // one for each drop, always
-	// An accuracy is from 0 to 100, and falls with the mean Cost of that player's drops.
-	RedAccuracy    int `json:"redAccuracy"`
+	// Drops has one explanation for each drop of the game, however short the time was.
+	Drops []Explanation `json:"drops"`
+	// RedAccuracy says how well Red played, from 0 to 100. It is 100 if no drop cost
+	// anything, and halves for each 7 points of the mean [Verdict.Cost].
+	RedAccuracy int `json:"redAccuracy"`
+	// YellowAccuracy is the same for Yellow.
 	YellowAccuracy int `json:"yellowAccuracy"`
-	// TurningPoint is the index of the drop that decided the game, or -1: the loser's costliest
-	// since its chances were last even or, with no loser, the costliest that gave up a win.
-	// A missed win, a missed block or a drop under a threat counts double.
+	// TurningPoint is the index in Drops of the drop that decided the game, or -1.
+	//
+	// It is the loser's costliest drop, counting from the last time that the loser had an
+	// even chance or better. If nobody has lost or is seen to be losing, it is the costliest
+	// drop that gave up a win. An error that anyone could see counts double here: a missed
+	// win, a missed block, or a drop that lets the opponent win on top of it.
 	TurningPoint int `json:"turningPoint"`
 }
 
-// Explain is [Solver.Explain] as far as ai can see in its time, on any board. A score
-// that it did not prove is Unknown. Only Perfect uses the solver. The reasons from
-// ReasonWins to ReasonMissesForcing are found at any level, however short the time.
+// Explain judges a drop in column on b, says why it is good or bad, and looks for the
+// plans that win after it and after a better drop. It works on any board, and answers
+// within the budget of ai and the deadline of ctx. For a whole game, use [AI.Report].
+//
+// Only Perfect uses the solver. Other levels judge as far as they search, and a score that
+// was not proved is Unknown. The reasons from ReasonWins to ReasonMissesForcing are found
+// at any level, however short the time. A plan is always a proof.
 func (ai *AI) Explain(ctx context.Context, b Board, column int) (Explanation, error) {
 	limit, err := ai.admit(ctx, b, time.Now())
 	if err != nil {
@@ -34,33 +45,52 @@ func (ai *AI) Explain(ctx context.Context, b Board, column int) (Explanation, er
 	if _, err := b.After(column); err != nil {
 		return Explanation{}, err
 	}
-	// A win or a block is the whole story, and a long search would add little to it.
-	if plain := b.bits.Wins()|b.bits.Blocks()|b.bits.Play(column).Wins() != 0; plain && (!ai.config.Exact || hopeless(b.bits, limit, time.Now())) {
-		limit = limit.Part(time.Now(), 100)
-	}
-	e, proved := ai.tryToProve(b, column, limit)
+	verdictLimit := ai.limitForVerdict(b.bits, column, limit)
+	found, proved := ai.tryToProve(b.bits, column, verdictLimit)
 	if !proved {
-		e = explanationOf(b, coach.Estimate(b.bits, column, ai.player().searchSettings(), limit))
+		// The reserve is for the plans.
+		found = ai.estimate(b.bits, column, verdictLimit.WithReserve(time.Now()))
 	}
+	found.AddPlans(b.bits, coach.FullEffort(), limit)
 	if err := limit.Cancelled(); err != nil {
 		return Explanation{}, err
 	}
-	return e, nil
+	return explanationOf(b, found), nil
 }
 
-func (ai *AI) tryToProve(b Board, column int, limit clock.Limit) (Explanation, bool) {
-	if !ai.config.Exact {
-		return Explanation{}, false
+// limitForVerdict cuts the time short where a win at once or a block is the whole story,
+// and there is no proof to hope for. A long search would add little there.
+func (ai *AI) limitForVerdict(b bitboard.Board, column int, limit clock.Limit) clock.Limit {
+	const shortLookParts = 100 // It gets one part in so many.
+	now := time.Now()
+	mayProve := ai.config.Exact && !hopeless(b, limit, now)
+	if coach.HasImmediateReason(b, column) && !mayProve {
+		return limit.Part(now, shortLookParts)
 	}
-	q := ai.config.prover(b.bits, limit)
-	defer q.Close()
-	e, _ := coach.Prove(q, b.bits, column) // A verdict is worth having without all of its line.
-	return explanationOf(b, e), e.Reason != 0
+	return limit
 }
 
-// Report explains every drop of g as [AI.Explain] does. The budget and the deadline are
-// for the whole game, which need not be over. Perfect proves what it can, from the last
-// drop back, and the rest share the time that is left.
+func (ai *AI) tryToProve(b bitboard.Board, column int, limit clock.Limit) (found coach.Explanation, proved bool) {
+	if !ai.config.Exact {
+		return coach.Explanation{}, false
+	}
+	q := ai.config.prover(b, limit)
+	defer q.Close()
+	// If time runs out after the verdict, only the end of the line is missing.
+	found, _ = coach.Prove(q, b, column)
+	return found, found.Reason != 0
+}
+
+func (ai *AI) estimate(b bitboard.Board, column int, limit clock.Limit) coach.Explanation {
+	return coach.Estimate(b, column, ai.player().searchSettings(), limit)
+}
+
+// Report explains every drop of g as [AI.Explain] does. The game need not be over. The
+// budget and the deadline are for the whole game. Perfect proves what it can, from the
+// last drop back, and the other drops share the time that is left.
+//
+// The turning point and each drop that costs 10 or more get the same look for plans as in
+// Explain. The other drops get a shorter one, so Explain may find a plan where they have none.
 func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 	if g == nil {
 		return Report{}, fmt.Errorf("%w: the game to report on is nil", ErrInvalidOption)
@@ -69,60 +99,163 @@ func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	moves, boards := g.Moves(), []Board(nil)
-	for _, b := range g.Boards() {
-		boards = append(boards, b)
-	}
-	proofs := limit.WithReserve(time.Now())
-	if g.board.bits.Shape() != (Board{}).bits.Shape() {
-		proofs = limit.Part(time.Now(), 2) // With no book, most drops are left to the search.
-	}
-	drops, unproved := make([]Explanation, len(moves)), []int(nil)
-	for i, column := range slices.Backward(moves) {
-		var proved bool
-		if drops[i], proved = ai.tryToProve(boards[i], column, proofs); !proved {
-			unproved = append(unproved, i)
-		}
-	}
-	for done, i := range unproved {
-		if limit.Cancelled() == nil {
-			drops[i] = explanationOf(boards[i], coach.Estimate(boards[i].bits, moves[i], ai.player().searchSettings(), limit.Part(time.Now(), len(unproved)-done)))
-		}
-	}
+	drops := dropsOf(g)
+	unproved := ai.proveDrops(drops, limit)
+	ai.estimateDrops(unproved, limit)
 	if err := limit.Cancelled(); err != nil {
 		return Report{}, err
 	}
-	return Report{drops, accuracy(drops, Red), accuracy(drops, Yellow), turningPoint(drops)}, nil
+	addPlans(drops, limit)
+	if err := limit.Cancelled(); err != nil {
+		return Report{}, err
+	}
+	return reportOf(drops), nil
+}
+
+// A reportedDrop is one drop of a report under way.
+type reportedDrop struct {
+	board         Board // before the drop
+	column        int
+	found         coach.Explanation
+	hadFullEffort bool // in the look for its plans
+}
+
+func dropsOf(g *Game) []*reportedDrop {
+	var drops []*reportedDrop
+	moves := g.Moves()
+	for i, b := range g.Boards() {
+		if i < len(moves) {
+			drops = append(drops, &reportedDrop{board: b, column: moves[i]})
+		}
+	}
+	return drops
+}
+
+func reportOf(drops []*reportedDrop) Report {
+	explanations := make([]Explanation, len(drops))
+	for i, d := range drops {
+		explanations[i] = explanationOf(d.board, d.found)
+	}
+	return Report{
+		Drops:          explanations,
+		RedAccuracy:    accuracy(explanations, Red),
+		YellowAccuracy: accuracy(explanations, Yellow),
+		TurningPoint:   turningPoint(explanations),
+	}
+}
+
+// proveDrops proves what it can, and returns the other drops. It starts with the last,
+// which is the cheapest, and whose proof makes the one before it cheaper.
+func (ai *AI) proveDrops(drops []*reportedDrop, limit clock.Limit) (unproved []*reportedDrop) {
+	if len(drops) == 0 {
+		return nil
+	}
+	if hasBook := drops[0].board.bits.Shape() == bitboard.Standard; hasBook {
+		limit = limit.WithReserve(time.Now())
+	} else {
+		// Most drops will be left to the search, so it keeps half of the time.
+		limit = limit.Part(time.Now(), 2)
+	}
+	for _, d := range slices.Backward(drops) {
+		var proved bool
+		d.found, proved = ai.tryToProve(d.board.bits, d.column, limit)
+		if !proved {
+			unproved = append(unproved, d)
+		}
+	}
+	return unproved
+}
+
+// estimateDrops gives each drop an equal share of the time, and keeps a third for the plans.
+func (ai *AI) estimateDrops(drops []*reportedDrop, limit clock.Limit) {
+	sharesForPlans := (len(drops) + 1) / 2
+	for done, d := range drops {
+		if limit.Cancelled() != nil {
+			return
+		}
+		sharesLeft := len(drops) - done + sharesForPlans
+		d.found = ai.estimate(d.board.bits, d.column, limit.Part(time.Now(), sharesLeft))
+	}
+}
+
+// addPlans looks first for the plans of the drops that mattered, and then for the others.
+func addPlans(drops []*reportedDrop, limit clock.Limit) {
+	addPlansThatMatter(drops, limit)
+	others := slices.DeleteFunc(slices.Clone(drops), func(d *reportedDrop) bool { return d.hadFullEffort })
+	addPlansInTurn(others, coach.QuickEffort(), limit)
+	// A plan can clear a drop whose score was an estimate, and so move the turning point.
+	addPlansThatMatter(drops, limit)
+}
+
+// addPlansThatMatter spends the full effort on the turning point and on every slip or worse,
+// unless they have had it.
+func addPlansThatMatter(drops []*reportedDrop, limit clock.Limit) {
+	const slipCost = 10
+	report := reportOf(drops)
+	var chosen []*reportedDrop
+	for i, d := range drops {
+		matters := i == report.TurningPoint || report.Drops[i].Verdict.Cost() >= slipCost
+		if matters && !d.hadFullEffort {
+			d.hadFullEffort = true
+			chosen = append(chosen, d)
+		}
+	}
+	addPlansInTurn(chosen, coach.FullEffort(), limit)
+}
+
+// addPlansInTurn gives each drop an equal share of the time. Late drops come first, since
+// they seldom need all of theirs.
+func addPlansInTurn(drops []*reportedDrop, effort coach.Effort, limit clock.Limit) {
+	for earlier, d := range slices.Backward(drops) {
+		if limit.Cancelled() != nil {
+			return
+		}
+		d.found.AddPlans(d.board.bits, effort, limit.Part(time.Now(), earlier+1))
+	}
 }
 
 func accuracy(drops []Explanation, p Player) int {
-	const halvingCost = 7 // the mean that halves the accuracy
-	cost, count := 0, 0
+	// This mean cost halves the accuracy. It was set by hand, to spread people over the scale.
+	const halvingCost = 7
+	totalCost := 0
+	count := 0
 	for _, e := range drops {
 		if e.Verdict.Player == p {
-			cost, count = cost+e.Verdict.Cost(), count+1
+			totalCost += e.Verdict.Cost()
+			count++
 		}
 	}
-	return int(math.Round(100 * math.Exp2(-float64(cost)/float64(max(1, count))/halvingCost)))
+	meanCost := float64(totalCost) / float64(max(1, count))
+	return int(math.Round(100 * math.Exp2(-meanCost/halvingCost)))
 }
 
 func turningPoint(drops []Explanation) int {
-	loser, point, most := loserAfter(drops), -1, 0
+	loser := loserAfter(drops)
+	point := -1
+	heaviest := 0
 	for i, e := range slices.Backward(drops) {
 		v := e.Verdict
 		gaveUpWin := v.Grade == GradeBlunder && seenToWin(v.Best.Score)
-		weight := v.Cost()
-		if e.Reason.isImmediate() { // What anyone can see counts double.
-			weight *= 2
+		couldDecide := v.Player == loser || (loser == None && gaveUpWin)
+		if weight := weightOf(e); couldDecide && weight > heaviest {
+			point = i
+			heaviest = weight
 		}
-		if (v.Player == loser || loser == None && gaveUpWin) && weight > most {
-			point, most = i, weight
-		}
-		if v.Player == loser && v.Best.Score.Chance() >= 50 && point >= 0 {
+		// Whatever the loser did wrong before this drop, the opponent had given it back.
+		loserWasLevel := v.Player == loser && v.Best.Score.Chance() >= evenChance
+		if loserWasLevel && point >= 0 {
 			break
 		}
 	}
 	return point
+}
+
+// weightOf is the cost of a drop, or twice that for an error that anyone could see.
+func weightOf(e Explanation) int {
+	if e.Reason.isImmediate() {
+		return 2 * e.Verdict.Cost()
+	}
+	return e.Verdict.Cost()
 }
 
 // loserAfter returns who has lost, or is seen to be losing, after the last of the drops.
@@ -130,7 +263,8 @@ func loserAfter(drops []Explanation) Player {
 	if len(drops) == 0 {
 		return None
 	}
-	switch last := drops[len(drops)-1].Verdict; {
+	last := drops[len(drops)-1].Verdict
+	switch {
 	case seenToWin(last.Played.Score):
 		return last.Player.Opponent()
 	case seenToLose(last.Played.Score):

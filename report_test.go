@@ -23,24 +23,89 @@ func pastDeadline(t *testing.T) context.Context {
 }
 
 func TestReportOnTheStandardBoardIsTheSolvers(t *testing.T) {
-	g := c4test.Game(t, "4141414")
-	report, err := quickAI(t, c4.Perfect).Report(t.Context(), g)
-	require.NoError(t, err)
-	require.Len(t, report.Drops, 7)
-	for i, drop := range report.Drops {
-		want, err := sharedSolver().Explain(t.Context(), c4test.Board(t, g.String()[:i]), g.Moves()[i])
+	t.Parallel()
+	for _, moves := range []string{"4141414", "44133234244325"} {
+		g := c4test.Game(t, moves)
+		report, err := quickAI(t, c4.Perfect).Report(t.Context(), g)
 		require.NoError(t, err)
-		assert.Equal(t, want, drop)
-		assert.True(t, i == 5 || drop.Verdict.Cost() < report.Drops[5].Verdict.Cost(), "the missed block costs the most")
+		require.Len(t, report.Drops, len(moves))
+		for i, drop := range report.Drops {
+			want, err := sharedSolver().Explain(t.Context(), c4test.Board(t, moves[:i]), g.Moves()[i])
+			require.NoError(t, err)
+			matters := i == report.TurningPoint || want.Verdict.Cost() >= 10
+			if !matters && len(drop.Plans) < len(want.Plans) {
+				// The shorter look may miss a plan, and lines are then counted in its place.
+				assert.Subset(t, want.Plans, drop.Plans)
+				assert.Subset(t, drop.Themes, want.Themes)
+				want.Plans, want.Themes = drop.Plans, drop.Themes
+			}
+			assert.Equal(t, want, drop, "drop %d of %s", i+1, moves)
+		}
 	}
-	opening, err := sharedSolver().Explain(t.Context(), c4.Board{}, 0)
-	require.NoError(t, err)
-	assert.Equal(t, []c4.Grade{c4.GradeBlunder, c4.GradeInaccuracy}, []c4.Grade{opening.Verdict.Grade, report.Drops[5].Verdict.Grade})
-	assert.Less(t, opening.Verdict.Cost(), report.Drops[5].Verdict.Cost())
+}
 
-	cost := report.Drops[1].Verdict.Cost() + report.Drops[3].Verdict.Cost() + report.Drops[5].Verdict.Cost()
+func TestReportHasShortPlansForEveryDrop(t *testing.T) {
+	t.Parallel()
+	report, err := quickAI(t, c4.Perfect).Report(t.Context(), c4test.Game(t, "44345"))
+	require.NoError(t, err)
+	fork := report.Drops[4]
+	assert.Zero(t, fork.Verdict.Cost())
+	require.Len(t, fork.Plans, 1)
+	assert.Equal(t, "b1 f1", c4test.CellNames(fork.Plans[0].Cells))
+}
+
+func TestCostAndAccuracy(t *testing.T) {
+	t.Parallel()
+	report, err := quickAI(t, c4.Perfect).Report(t.Context(), c4test.Game(t, "4141414"))
+	require.NoError(t, err)
+	missedBlock := report.Drops[5].Verdict
+	yellowsCost := 0
+	for i, drop := range report.Drops {
+		assert.True(t, i == 5 || drop.Verdict.Cost() < missedBlock.Cost(), "the missed block costs the most")
+		if drop.Verdict.Player == c4.Yellow {
+			yellowsCost += drop.Verdict.Cost()
+		}
+	}
 	assert.Equal(t, 100, report.RedAccuracy)
-	assert.InDelta(t, 100*math.Pow(0.5, float64(cost)/3/7), report.YellowAccuracy, 0.5)
+	assert.InDelta(t, 100*math.Pow(0.5, float64(yellowsCost)/3/7), report.YellowAccuracy, 0.5)
+
+	firstDropAtEdge := explainExactly(t, "", 'a').Verdict
+	assert.Equal(t, c4.GradeBlunder, firstDropAtEdge.Grade)
+	assert.Equal(t, c4.GradeInaccuracy, missedBlock.Grade)
+	assert.Less(t, firstDropAtEdge.Cost(), missedBlock.Cost())
+}
+
+// A drop that got no time is searched to two plies, and its line is no longer than that.
+func TestUnprovedDropsShareTheTime(t *testing.T) {
+	t.Parallel()
+	ai := c4test.NewAI(t, c4.Hard, c4.WithBudget(600*time.Millisecond))
+	report, err := ai.Report(t.Context(), c4test.Game(t, "9x9:5555"))
+	require.NoError(t, err)
+	searchedDeeper := 0
+	for _, drop := range report.Drops {
+		if len(drop.Line) > 2 {
+			searchedDeeper++
+		}
+	}
+	assert.Greater(t, searchedDeeper, 1, "one drop took all of the time")
+}
+
+// On this board every evaluation is very bad, and column h allows a run.
+func TestALossThatWasSeenCostsSomething(t *testing.T) {
+	t.Parallel()
+	b := c4test.Board(t, "15x7:kiibgmamagmbjjkebljdcajmkkmhdffcdmk")
+	why, err := c4test.NewAI(t, c4.Perfect).Explain(pastDeadline(t), b, 7)
+	require.NoError(t, err)
+	assert.Equal(t, c4.GradeBlunder, why.Verdict.Grade)
+	assert.Less(t, why.Verdict.Played.Score.Chance(), why.Verdict.Best.Score.Chance())
+}
+
+func TestARunPastTheDepthHasTheDocumentedEval(t *testing.T) {
+	t.Parallel()
+	why, err := c4test.NewAI(t, c4.Easy).Explain(t.Context(), c4test.Board(t, "4216457452566"), 6)
+	require.NoError(t, err)
+	assert.Len(t, why.Line, 6)
+	assert.Equal(t, c4.Score{Eval: -1_000_000 + 6}, why.Verdict.Played.Score)
 }
 
 func TestTurningPoint(t *testing.T) {

@@ -119,13 +119,13 @@ func TestPlay(t *testing.T) {
 			name:  "the reason for a hint",
 			args:  "-moves 4455",
 			input: "h\n",
-			shows: "Red's drop in column c sets up a win at b1 or f1",
+			shows: "Red gets a fork at b1 and f1 with column c",
 			ends:  "-moves=4455",
 		},
 		{
 			name:  "a missed block in a lost game",
 			args:  "-moves 444345414",
-			shows: "The turning point was drop 8: Yellow's drop in column a leaves d6 open",
+			shows: "The turning point was drop 8: Yellow leaves d6 open",
 			ends:  "Red wins: 444345414",
 		},
 		{
@@ -145,7 +145,7 @@ func TestPlay(t *testing.T) {
 		{
 			name:  "review",
 			args:  "-moves 4455316",
-			shows: "The turning point was drop 4: Yellow's drop in column e lets Red win with a row that is open",
+			shows: "The turning point was drop 4: Yellow's drop turns a win into a loss",
 			ends:  "Red wins: 4455316",
 		},
 		{
@@ -165,7 +165,7 @@ func TestPlay(t *testing.T) {
 			name:  "a new puzzle resumes by its game",
 			args:  "-puzzle 2 -moves 4455",
 			input: "a\n",
-			shows: "column a lets Yellow win.\nThat does not win in 2",
+			shows: "Red could have forced a win, but played column a.\nThat does not win in 2",
 			ends:  "-puzzle=2 -moves=4455",
 		},
 	}

@@ -49,6 +49,7 @@ type Explanation struct {
 	Reason Reason
 	Finding
 	Themes []Theme
+	Plans  []Plan // none until AddPlans is called
 }
 
 // A Side is the player who makes a drop, or the other.

@@ -115,7 +115,6 @@ func pliesToForcedEnd(b bitboard.Board, column int) int {
 	after := b.Play(column)
 	everyReplyLoses := after.Safe() == 0 && after.Wins() == 0
 	if everyReplyLoses {
-		const dropReplyAndWin = 3
 		return dropReplyAndWin
 	}
 	if run := shortestRun(b, bitboard.Move(column)); run != nil {

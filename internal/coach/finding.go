@@ -54,13 +54,3 @@ func urgentThreats(b bitboard.Board) bitboard.Wide {
 	}
 	return cells
 }
-
-// unstoppableThreats returns the cells where the player who moved last on b wins with the
-// next drop, if the player to move has no safe drop.
-func unstoppableThreats(b bitboard.Board) bitboard.Wide {
-	if urgent := urgentThreats(b); !urgent.Empty() {
-		return urgent
-	}
-	_, threats := b.Threats()
-	return threats.And(b.Playable().Raised())
-}

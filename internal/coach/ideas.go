@@ -16,13 +16,13 @@ const (
 	SpoilsThreat
 	AllowsThreat
 	OpenLines
-	GoodTrade
+	_ // The coach does not give good-trade, whose name stays for those who stored it.
 	BreaksLines
 )
 
 // Ideas returns those that the coach looks for, the weightiest first.
 func Ideas() []Idea {
-	return []Idea{FollowUp, OpenRow, SpoilsThreat, AllowsThreat, OpenLines, GoodTrade, BreaksLines}
+	return []Idea{FollowUp, OpenRow, SpoilsThreat, AllowsThreat, OpenLines, BreaksLines}
 }
 
 // A definition says how to tell whether a drop has an Idea. It has either find or count.
@@ -42,7 +42,6 @@ func (i Idea) definition() definition {
 		SpoilsThreat: {owner: Mover, isFault: true, find: spoiledThreat},
 		AllowsThreat: {owner: Opponent, isFault: true, find: allowedThreatMaker},
 		OpenLines:    {owner: Mover, count: moversOpenLines},
-		GoodTrade:    {owner: Mover, count: tradedLines},
 		BreaksLines:  {owner: Mover, count: opponentsOpenLines},
 	}[i]
 }
@@ -62,40 +61,7 @@ func followUpClaims(b bitboard.Board, column int) bitboard.Wide {
 // allowedOpenRow returns the two ends of a row that the opponent can safely make after a
 // drop, and that wins at either end.
 func allowedOpenRow(b bitboard.Board, column int) bitboard.Wide {
-	after := b.Play(column)
-	for reply := range b.Shape().CenterFirst(after.Safe()) {
-		if ends := openRowEnds(after, reply); !ends.Empty() {
-			return ends
-		}
-	}
-	return bitboard.Wide{}
-}
-
-// openRowEnds returns the two ends of the row that a drop on b makes, if that row lacks
-// one disc and both ends can be played.
-func openRowEnds(b bitboard.Board, column int) bitboard.Wide {
-	shape := b.Shape()
-	row := b.Height(column)
-	after := b.Play(column)
-	_, discs := after.Sides()
-	cellAt := func(column int) bitboard.Wide {
-		if column < 0 || column >= shape.Columns() {
-			return bitboard.Wide{}
-		}
-		return bitboard.Bit(shape.Index(column, row))
-	}
-	left, right := column, column
-	for discs.Meets(cellAt(left)) {
-		left--
-	}
-	for discs.Meets(cellAt(right)) {
-		right++
-	}
-	ends := cellAt(left).Or(cellAt(right)).And(after.Playable())
-	if right-left != shape.Connect() || ends.Count() != 2 {
-		return bitboard.Wide{}
-	}
-	return ends
+	return b.Play(column).OpenRow()
 }
 
 // spoiledThreat returns the mover's threat that a drop lands under, unless a second threat
@@ -147,15 +113,6 @@ func moversOpenLines(b bitboard.Board, cell int) int {
 func opponentsOpenLines(b bitboard.Board, cell int) int {
 	moversDiscs, _ := b.Sides()
 	return linesWithout(b.Shape(), cell, moversDiscs)
-}
-
-// tradedLines counts the open lines of both players through a cell, less those through the cell on top.
-func tradedLines(b bitboard.Board, cell int) int {
-	count := moversOpenLines(b, cell) + opponentsOpenLines(b, cell)
-	if _, row := b.Shape().Place(cell); row+1 < b.Shape().Rows() {
-		count -= moversOpenLines(b, cell+1) + opponentsOpenLines(b, cell+1)
-	}
-	return count
 }
 
 // linesWithout counts the lines through a cell that hold none of discs.

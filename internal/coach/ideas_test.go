@@ -9,134 +9,160 @@ import (
 	"github.com/connect4/connect4/internal/c4test"
 )
 
-// These are the slow twins of the ideas, from the public rules alone.
+// These are the slow twins of the ideas.
 
-func over(c c4.Cell) c4.Cell { return c4.Cell{Column: c.Column, Row: c.Row + 1} }
-
-func (c checker) safeDrops(b c4.Board) []int {
-	safe := slices.DeleteFunc(b.Legal(), func(column int) bool { return len(c4test.WinningMoves(c.after(b, column))) > 0 })
-	slices.SortStableFunc(safe, func(x, y int) int {
-		width := b.Rules().Columns - 1
-		return max(2*x-width, width-2*x) - max(2*y-width, width-2*y)
-	})
-	return safe
-}
-
-func openLines(b c4.Board, p c4.Player, cell c4.Cell) (count int) {
-	for _, line := range c4test.ArrayOf(b).Lines {
-		if slices.Contains(line, cell) && len(without(b, p.Opponent(), line)) == len(line) {
-			count++
-		}
+// openLines counts the lines through a cell that p can still complete.
+func openLines(b c4.Board, p c4.Player, cell c4.Cell) int {
+	isOpen := func(line []c4.Cell) bool {
+		return every(line, func(c c4.Cell) bool { return b.At(c) != p.Opponent() })
 	}
-	return count
+	return len(keep(c4test.ArrayOf(b).Lines, func(line []c4.Cell) bool {
+		return slices.Contains(line, cell) && isOpen(line)
+	}))
 }
 
-func (c checker) lastingThreats(b c4.Board, column int) []c4.Cell {
-	after := c.after(b, column)
-	return slices.DeleteFunc(after.Threats(b.Turn()), func(threat c4.Cell) bool {
-		return landing(after, threat.Column) == threat || slices.ContainsFunc(after.Threats(b.Turn().Opponent()), func(foe c4.Cell) bool {
-			return foe.Column == threat.Column && foe.Row < threat.Row
+// isLastRow reports whether a cell is on the top row, or an even number of rows under it.
+func isLastRow(r c4.Rules, cell c4.Cell) bool { return (r.Rows-1-cell.Row)%2 == 0 }
+
+// makesOwnRowThreat reports whether a drop makes a threat on its player's own rows that
+// cannot be played yet, and has no opposing threat under it.
+func makesOwnRowThreat(b c4.Board, column int) bool {
+	rules := b.Rules()
+	player := b.Turn()
+	next := after(b, column)
+	oddCells := rules.Columns*rules.Rows%2 == 1
+	dropsLast := (player == rules.First) == oddCells
+	return slices.ContainsFunc(next.Threats(player), func(threat c4.Cell) bool {
+		isNew := !slices.Contains(b.Threats(player), threat)
+		isPlayable := landing(next, threat.Column) == threat
+		isUndercut := slices.ContainsFunc(next.Threats(player.Opponent()), func(other c4.Cell) bool {
+			return other.Column == threat.Column && other.Row < threat.Row
 		})
+		return isNew && !isPlayable && !isUndercut && isLastRow(rules, threat) == dropsLast
 	})
 }
 
-func (c checker) newOwnRowThreats(b c4.Board, column int) []c4.Cell {
-	r := b.Rules()
-	dropsLast := (b.Turn() == r.First) == (r.Columns*r.Rows%2 == 1)
-	return slices.DeleteFunc(c.lastingThreats(b, column), func(threat c4.Cell) bool {
-		return slices.Contains(b.Threats(b.Turn()), threat) || ((r.Rows-1-threat.Row)%2 == 0) != dropsLast
-	})
-}
-
-func (c checker) openRow(b c4.Board, column int) []c4.Cell {
-	after := c.after(b, column)
-	for _, reply := range c.safeDrops(after) {
-		next, left, right := c.after(after, reply), landing(after, reply), landing(after, reply)
-		for ; next.At(left) == after.Turn(); left.Column-- {
-			for next.At(right) == after.Turn() {
-				right.Column++
-			}
+// openRow returns the ends of a row that the player to move can safely make, and that wins at both.
+func openRow(b c4.Board) []c4.Cell {
+	for _, column := range safeDrops(b) {
+		next := after(b, column)
+		left, right := landing(b, column), landing(b, column)
+		for next.At(left) == b.Turn() {
+			left.Column--
 		}
-		if blocks := c4test.Blocks(next); right.Column-left.Column == b.Rules().Connect && slices.Contains(blocks, left.Column) &&
-			slices.Contains(blocks, right.Column) && landing(next, left.Column) == left && landing(next, right.Column) == right {
+		for next.At(right) == b.Turn() {
+			right.Column++
+		}
+		isPlayable := func(cell c4.Cell) bool {
+			landsOn, open := next.Landing(cell.Column)
+			return open && landsOn == cell
+		}
+		if right.Column-left.Column == b.Rules().Connect && isPlayable(left) && isPlayable(right) {
 			return []c4.Cell{left, right}
 		}
 	}
 	return nil
 }
 
-// measure returns how much of an idea a drop has, and its cells.
-func (c checker) measure(idea c4.Idea, b c4.Board, column int) (amount int, cells []c4.Cell) {
-	mover, other, cell, after := b.Turn(), b.Turn().Opponent(), landing(b, column), c.after(b, column)
+// faultCells returns the cells that show an idea which speaks against a drop, or none.
+func faultCells(idea c4.Idea, b c4.Board, column int) []c4.Cell {
+	next := after(b, column)
 	switch idea {
 	case c4.IdeaOpenRow:
-		cells = c.openRow(b, column)
+		return openRow(next)
 	case c4.IdeaSpoilsThreat:
-		if slices.Contains(b.Threats(mover), over(cell)) && !slices.Contains(after.Threats(mover), over(over(cell))) {
-			cells = []c4.Cell{over(cell)}
+		opened := over(landing(b, column))
+		if slices.Contains(b.Threats(b.Turn()), opened) && !slices.Contains(next.Threats(b.Turn()), over(opened)) {
+			return []c4.Cell{opened}
 		}
 	case c4.IdeaAllowsThreat:
-		for _, reply := range slices.Backward(c.safeDrops(after)) {
-			if len(c.newOwnRowThreats(after, reply)) > 0 {
-				cells = []c4.Cell{landing(after, reply)}
+		for _, reply := range safeDrops(next) {
+			if makesOwnRowThreat(next, reply) {
+				return []c4.Cell{landing(next, reply)}
 			}
 		}
-	case c4.IdeaOpenLines:
-		return openLines(b, mover, cell), []c4.Cell{cell}
-	case c4.IdeaGoodTrade:
-		return openLines(b, mover, cell) + openLines(b, other, cell) - openLines(b, mover, over(cell)) - openLines(b, other, over(cell)), []c4.Cell{cell}
-	case c4.IdeaBreaksLines:
-		return openLines(b, other, cell), []c4.Cell{cell}
 	}
-	return min(1, len(cells)), cells
+	return nil
 }
 
-// themes returns those that why should have. Follow-up is taken from it, and played out.
-func (c checker) themes(b c4.Board, why c4.Explanation) (themes []c4.Theme) {
+// hasMostLines reports whether the best drop lies on more of p's open lines than the played
+// one or, if they are the same, than any other.
+func hasMostLines(b c4.Board, v c4.Verdict, p c4.Player) bool {
+	rivals := []int{v.Played.Column}
+	if v.Grade == c4.GradeBest {
+		rivals = keep(b.Legal(), func(column int) bool { return column != v.Best.Column })
+	}
+	lines := openLines(b, p, landing(b, v.Best.Column))
+	hasFewer := func(rival int) bool { return openLines(b, p, landing(b, rival)) < lines }
+	return len(rivals) > 0 && every(rivals, hasFewer)
+}
+
+// gaveUpWinAt reports whether the played drop gave up a win that best play ends on cell.
+func (c checker) gaveUpWinAt(b c4.Board, v c4.Verdict, cell c4.Cell) bool {
+	if v.Grade != c4.GradeBlunder || v.Best.Score.Outcome != c4.Win {
+		return false
+	}
+	line := c.bestPlay(b, v.Best.Column, true)
+	last := len(line) - 1
+	return landing(after(b, line[:last]...), line[last]) == cell
+}
+
+// checkThemes requires that why has just the themes that hold. Follow-up is taken from it, and played out.
+func (c checker) checkThemes(b c4.Board, why c4.Explanation) {
+	v := why.Verdict
+	if saysAll(why.Reason) || after(b, v.Played.Column).Over() {
+		require.Empty(c.t, why.Themes)
+		return
+	}
+	var want []c4.Theme
+	add := func(idea c4.Idea, column int, owner c4.Player, cells ...c4.Cell) {
+		want = append(want, c4.Theme{Idea: idea, Column: column, Player: owner, Cells: cells})
+	}
 	if len(why.Themes) > 0 && why.Themes[0].Idea == c4.IdeaFollowUp {
-		themes = append(themes, c4.Theme{Idea: c4.IdeaFollowUp, Column: why.Verdict.Best.Column, Player: b.Turn(), Cells: why.Themes[0].Cells})
-		c.requireFollowUp(c.after(b, why.Verdict.Best.Column), why.Themes[0].Cells, map[c4.Board]bool{})
+		claims := why.Themes[0].Cells
+		c.requireFollowUp(after(b, v.Best.Column), claims, map[c4.Board]bool{})
+		add(c4.IdeaFollowUp, v.Best.Column, v.Player, claims...)
 	}
-	for idea := c4.IdeaOpenRow; idea <= c4.IdeaBreaksLines; idea++ {
-		theme, rivals := c4.Theme{Idea: idea, Column: why.Verdict.Best.Column, Player: b.Turn()}, []int{why.Verdict.Played.Column}
-		if idea == c4.IdeaOpenRow || idea == c4.IdeaAllowsThreat {
-			theme.Player = b.Turn().Opponent()
-		}
-		switch counted := idea >= c4.IdeaOpenLines; {
-		case theme.Player != b.Turn() || idea == c4.IdeaSpoilsThreat:
-			theme.Column, rivals = why.Verdict.Played.Column, []int{why.Verdict.Best.Column}
-		case why.Verdict.Grade == c4.GradeBest && counted:
-			if rivals = slices.DeleteFunc(b.Legal(), func(column int) bool { return column == theme.Column }); len(rivals) == 0 {
-				continue
-			}
-		case why.Verdict.Grade == c4.GradeBest:
-			rivals = nil
-		}
-		var amount int
-		amount, theme.Cells = c.measure(idea, b, theme.Column)
-		if len(theme.Cells) > 0 && !slices.ContainsFunc(rivals, func(rival int) bool { other, _ := c.measure(idea, b, rival); return other >= amount }) {
-			themes = append(themes, theme)
+	for _, idea := range []c4.Idea{c4.IdeaOpenRow, c4.IdeaSpoilsThreat, c4.IdeaAllowsThreat} {
+		cells := faultCells(idea, b, v.Played.Column)
+		switch {
+		case cells == nil || faultCells(idea, b, v.Best.Column) != nil:
+		case idea != c4.IdeaSpoilsThreat:
+			add(idea, v.Played.Column, v.Player.Opponent(), cells...)
+		case c.gaveUpWinAt(b, v, cells[0]):
+			add(idea, v.Played.Column, v.Player, cells...)
 		}
 	}
-	return themes
+	if len(why.Plans) == 0 && hasMostLines(b, v, v.Player) {
+		add(c4.IdeaOpenLines, v.Best.Column, v.Player, landing(b, v.Best.Column))
+	}
+	if len(why.Plans) == 0 && hasMostLines(b, v, v.Player.Opponent()) {
+		add(c4.IdeaBreaksLines, v.Best.Column, v.Player, landing(b, v.Best.Column))
+	}
+	require.Equal(c.t, want, why.Themes, "column %d on\n%v", v.Played.Column, b)
 }
 
-// requireFollowUp plays the plan as its sentence gives it against every reply, in every way that it allows.
+// requireFollowUp requires that the player to move on b never wins, if the other takes each
+// claim when it opens and never drops under one. It tries every way that this allows.
 func (c checker) requireFollowUp(b c4.Board, claims []c4.Cell, seen map[c4.Board]bool) {
-	if seen[b] || len(seen) > 200_000 {
+	const mostBoards = 200_000
+	if seen[b] || len(seen) > mostBoards {
 		return
 	}
 	seen[b] = true
+	isUnderClaim := func(b c4.Board, column int) bool { return slices.Contains(claims, over(landing(b, column))) }
 	for _, column := range b.Legal() {
-		after := c.after(b, column)
-		require.Equal(c.t, c4.None, after.Winner(), "%v", after)
-		answers := []int{column}
-		if !slices.Contains(claims, over(landing(b, column))) {
-			answers = slices.DeleteFunc(after.Legal(), func(answer int) bool { return slices.Contains(claims, over(landing(after, answer))) })
-			require.True(c.t, after.Over() || len(answers) > 0, "%v", after)
+		next := after(b, column)
+		answers := keep(next.Legal(), func(answer int) bool { return !isUnderClaim(next, answer) })
+		if isUnderClaim(b, column) {
+			answers = []int{column}
+		}
+		hasNoAnswer := !next.Over() && len(answers) == 0
+		if next.Winner() != c4.None || hasNoAnswer {
+			require.FailNow(c.t, "follow-up fails", "claims %v on\n%v", claims, next)
 		}
 		for _, answer := range answers {
-			c.requireFollowUp(c.after(after, answer), claims, seen)
+			c.requireFollowUp(after(next, answer), claims, seen)
 		}
 	}
 }

@@ -67,12 +67,12 @@ func TestPuzzlesAreGood(t *testing.T) {
 				b := puzzle.Game.Board()
 				boards[b.Canonical()] = true
 				require.Equal(t, rules, b.Rules())
-				require.True(t, len(b.Legal()) >= 5 && len(c.safeDrops(b)) >= 3 && len(c4test.Blocks(b)) == 0, "%v", b)
+				require.True(t, len(b.Legal()) >= 5 && len(safeDrops(b)) >= 3 && len(c4test.Blocks(b)) == 0, "%v", b)
 				require.Len(t, puzzle.Line, 2*moves-1)
 				require.Equal(t, c.bestPlay(b, c.scores(b)[0].Column, true), puzzle.Line)
 				require.NotEqual(t, c4.Win, c.scores(b)[1].Score.Outcome)
 				for step := 2; step < 2*moves-2; step += 2 {
-					scores := c.scores(c.after(b, puzzle.Line[:step]...))
+					scores := c.scores(after(b, puzzle.Line[:step]...))
 					require.True(t, len(scores) == 1 || scores[0].Score != scores[1].Score, "%v", puzzle)
 				}
 			}

@@ -128,7 +128,8 @@ func (d *drop) doubleThreat() *Finding {
 	if replies == 0 {
 		replies = after.Legal()
 	}
-	threats := unstoppableThreats(after)
+	cornered := positionOf(after)
+	threats := winningCells(&cornered)
 	reply := d.central(replies)
 	wins := after.Shape().MovesOf(threats.And(after.Play(reply).Playable()))
 	return d.showThreats(after, Mover, threats, []int{d.Played.Column, reply, d.central(wins)})

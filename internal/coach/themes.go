@@ -26,7 +26,22 @@ func (d *drop) theme(idea Idea) (Theme, bool) {
 	if d.IsBest() {
 		return idea.setsApart(d.board, d.Played.Column)
 	}
-	return idea.Favors(d.board, d.Best.Column, d.Played.Column)
+	theme, found := idea.Favors(d.board, d.Best.Column, d.Played.Column)
+	if found && idea == SpoilsThreat {
+		found = d.wouldHaveWonAt(theme.Cells)
+	}
+	return theme, found
+}
+
+// wouldHaveWonAt reports whether the drop gave up a win that best play would have ended on
+// cell. Only then is a spoiled threat the cause: strong players often give one up on purpose.
+func (d *drop) wouldHaveWonAt(cell bitboard.Wide) bool {
+	if !d.provedToGiveUpWin() {
+		return false
+	}
+	line := d.lineOf(d.Best)
+	last := len(line) - 1
+	return d.board.After(line...).Lost() && d.board.After(line[:last]...).Landing(line[last]) == cell
 }
 
 // themeOf returns how much of i a drop on b has, and the theme that says so.

@@ -1,0 +1,208 @@
+package coach
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/connect4/connect4/internal/bitboard"
+)
+
+// This file picks, from a proof, the one line of play that a plan shows. The attacker
+// takes the way that is easiest to follow, and the defender the reply that makes it hardest.
+
+// A step is a position on the way through a proof.
+type step struct {
+	position
+	attackerToMove bool
+}
+
+func (s *planSearch) wins(at step, t terms) bool {
+	if at.attackerToMove {
+		return s.attackWins(&at.position, t)
+	}
+	return s.defenseFails(&at.position, t)
+}
+
+// earliestWin returns the first disc with which the attacker could win, if not at once.
+func (at step) earliestWin() uint8 {
+	if at.attackerToMove {
+		return uint8(at.discs() + dropReplyAndWin)
+	}
+	return uint8(at.discs() + replyAndWin)
+}
+
+// compareDifficulty orders terms by how hard their proofs are for a person to check: first
+// by quiet drops, then with a wait after a fork or a stack, and then by length.
+func compareDifficulty(x, y terms) int {
+	waitRank := func(t terms) int {
+		if t.waits {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(
+		cmp.Compare(x.quiet, y.quiet),
+		cmp.Compare(waitRank(x), waitRank(y)),
+		cmp.Compare(x.lastDisc, y.lastDisc),
+	)
+}
+
+// easiest returns the least difficult terms on which the attacker wins from a step, given
+// some on which that is proved. If the work runs out, what it returns is still proved.
+func (s *planSearch) easiest(at step, t terms) terms {
+	// Easier terms may need a longer line, and the length counts last.
+	if unhurried := t.withLastDisc(noLastDisc); !t.fastest && s.wins(at, unhurried) {
+		t = unhurried
+	}
+	for t.quiet > 0 && s.wins(at, t.withOneQuietDropLess()) {
+		t.quiet--
+	}
+	if !t.fastest && s.wins(at, t.withWaits(false)) {
+		t = t.withWaits(false)
+	}
+	for lastDisc := at.earliestWin(); lastDisc < t.lastDisc; lastDisc += 2 {
+		if shorter := t.withLastDisc(lastDisc); s.wins(at, shorter) {
+			return shorter
+		}
+	}
+	return t
+}
+
+// show returns the line and the finish of a win from a step, which is proved on those terms.
+func (s *planSearch) show(at step, t terms) Plan {
+	var drops []int
+	t = s.easiest(at, t)
+	for {
+		var next choice
+		if at.attackerToMove {
+			next, t = s.easiestAttack(&at.position, t)
+		} else {
+			if plan, finished := s.finish(&at.position, t); finished {
+				plan.Drops = drops
+				return plan
+			}
+			next, t = s.hardestDefense(&at.position, t)
+		}
+		drops = append(drops, next.cell.First())
+		at = step{position: next.after, attackerToMove: !at.attackerToMove}
+	}
+}
+
+// easiestAttack returns the most central drop that wins on terms that are proved, and the terms that it leaves.
+func (s *planSearch) easiestAttack(p *position, t terms) (choice, terms) {
+	choices := s.appendChoices(nil, p)
+	attack := s.firstWinning(choices, t)
+	// If the work has run out, the proof may be known only for fewer quiet drops.
+	for attack == nil {
+		t.quiet--
+		attack = s.firstWinning(choices, t)
+	}
+	left, _ := t.after(attack)
+	return *attack, left
+}
+
+// hardestDefense returns the safe reply after which the easiest win is the most difficult,
+// and the terms of that win. Of equal replies it takes the most central.
+func (s *planSearch) hardestDefense(p *position, t terms) (defense choice, hardest terms) {
+	for i, reply := range s.appendChoices(nil, p) {
+		needed := s.easiest(step{position: reply.after, attackerToMove: true}, t)
+		if i == 0 || compareDifficulty(needed, hardest) > 0 {
+			defense, hardest = reply, needed
+		}
+	}
+	return defense, hardest
+}
+
+// finish returns how the attacker wins from p with no more drops to learn, if that is so.
+// The defender is to move.
+func (s *planSearch) finish(p *position, t terms) (Plan, bool) {
+	if p.safe().Empty() {
+		switch p.blocks().Count() {
+		case 0:
+			// Every drop lands under a threat. That is the end of a wait, whatever the terms.
+			t.waits = true
+		case 1:
+			return Plan{Finish: Stack, Cells: winningCells(p)}, true
+		default:
+			return Plan{Finish: Fork, Cells: winningCells(p)}, true
+		}
+	}
+	found := s.findWait(p, t)
+	if !found.wins {
+		return Plan{}, false
+	}
+	return Plan{Finish: Wait, Cells: s.awaitedCells(p, found.claims), Claims: found.claims}, true
+}
+
+// awaitedCells returns where a wait from p wins, in one game in which the defender makes
+// safe drops for as long as there are any. It looks through a few such games for one that
+// ends on a claim, since the rule about rows explains only those.
+func (s *planSearch) awaitedCells(p *position, claims bitboard.Wide) bitboard.Wide {
+	const mostGames = 200
+	var first bitboard.Wide
+	games := 0
+	for cells := range s.endsOfWait(p, claims) {
+		if cells.Meets(claims) {
+			return cells
+		}
+		if games == 0 {
+			first = cells
+		}
+		games++
+		if games == mostGames {
+			break
+		}
+	}
+	return first
+}
+
+// endsOfWait yields the winning cells at the end of each game of a wait that is proved to
+// win. The defenses that leave the attacker the fewest threats come first.
+func (s *planSearch) endsOfWait(p *position, claims bitboard.Wide) iter.Seq[bitboard.Wide] {
+	return func(yield func(bitboard.Wide) bool) {
+		if p.safe().Empty() {
+			cells := winningCells(p)
+			if isStack := p.blocks().Count() == 1; isStack {
+				cells = p.blocks().Raised() // The defender blocks the lower cell.
+			}
+			yield(cells)
+			return
+		}
+		var answered []position
+		for _, defense := range s.appendChoices(nil, p) {
+			answers := ruleAnswers(&defense.after, claims, defense.cell)
+			for ; !answers.Empty(); answers = answers.Rest() {
+				answered = append(answered, s.play(&defense.after, firstCell(answers)))
+			}
+		}
+		slices.SortStableFunc(answered, func(x, y position) int { return danger(&x) - danger(&y) })
+		for _, next := range answered {
+			for cells := range s.endsOfWait(&next, claims) {
+				if !yield(cells) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// danger ranks a position for the defender, who is to move: the more threats it faces, the worse.
+func danger(p *position) int {
+	if p.safe().Empty() {
+		return bitboard.MaxCells
+	}
+	return p.foeThreats.Count()
+}
+
+// winningCells returns where the attacker wins on p, where the defender is to move and has no safe drop.
+func winningCells(p *position) bitboard.Wide {
+	blocks := p.blocks()
+	switch blocks.Count() {
+	case 0:
+		return p.foeThreats.And(p.playable.Raised())
+	case 1:
+		return blocks.Or(blocks.Raised())
+	}
+	return blocks
+}

@@ -1,0 +1,43 @@
+package coach
+
+import "github.com/connect4/connect4/internal/bitboard"
+
+// A playOutKey is all that the result of a play-out of the waiting rule depends on.
+type playOutKey struct {
+	position bitboard.Wide
+	claims   bitboard.Wide // that are still empty
+	lastDisc uint8
+}
+
+// A playOutTable holds the latest results of play-outs. There are too many to keep them
+// all, so a new result takes the place of an old one. A hit is exact.
+type playOutTable struct {
+	generation uint64 // Entries of any other are forgotten.
+	entries    [1 << playOutTableBits]playOutEntry
+}
+
+const playOutTableBits = 14
+
+type playOutEntry struct {
+	key        playOutKey
+	generation uint64
+	wins       bool
+}
+
+// forget empties t, without the cost of clearing its memory.
+func (t *playOutTable) forget() { t.generation++ }
+
+func (t *playOutTable) entry(key playOutKey) *playOutEntry {
+	mixed := key.position.Xor(bitboard.Wide{High: key.claims.Hash()})
+	return &t.entries[mixed.Hash()>>(64-playOutTableBits)]
+}
+
+func (t *playOutTable) lookUp(key playOutKey) (wins, known bool) {
+	entry := t.entry(key)
+	known = entry.generation == t.generation && entry.key == key
+	return known && entry.wins, known
+}
+
+func (t *playOutTable) store(key playOutKey, wins bool) {
+	*t.entry(key) = playOutEntry{key: key, generation: t.generation, wins: wins}
+}
