@@ -12,19 +12,59 @@ import (
 // costlyDropsShown is how many of a game's costliest drops its review lists.
 const costlyDropsShown = 3
 
+// A givenHint is a hint whose nudge the player has seen.
+type givenHint struct {
+	hint.Hint
+	board connect4.Board
+}
+
+// showHint gives a nudge, and the answer when it is asked again about the same board.
 func (m *match) showHint(ctx context.Context) error {
-	found, err := hint.For(ctx, m.coach, m.game.Board(), nil)
+	board := m.game.Board()
+	if m.lastHint != nil && m.lastHint.board == board {
+		m.drawAnswer(board, m.lastHint.Hint)
+		return nil
+	}
+	found, err := hint.For(ctx, m.coach, board, nil)
 	if err != nil {
 		return err
 	}
-	m.printf("Hint: play %s. With best play:\n", columnName(found.Analysis.Choice))
-	for _, move := range found.Analysis.Moves {
-		m.printf("  %s: %s\n", columnName(move.Column), prospect(move.Score))
-	}
-	if found.Explanation != nil {
-		m.printf("%v\n", found.Explanation)
-	}
+	m.lastHint = &givenHint{found, board}
+	m.drawNudge(found)
 	return nil
+}
+
+func (s *screen) drawNudge(h hint.Hint) {
+	if h.Explanation == nil {
+		s.printf("Hint: The computer is not sure which move is best.\n")
+	} else {
+		s.printf("Hint: %v\n", h.Explanation.Nudge())
+	}
+	s.printf("Type ? again for the move.\n")
+}
+
+func (s *screen) drawAnswer(b connect4.Board, h hint.Hint) {
+	s.printf("Hint: play %s. With best play:\n", columnName(h.Analysis.Choice))
+	for _, move := range h.Analysis.Moves {
+		s.printf("  %s: %s\n", columnName(move.Column), prospect(move.Score))
+	}
+	if h.Explanation != nil {
+		s.drawExplanation(b, *h.Explanation, "")
+	}
+}
+
+// drawExplanation gives the reason for a drop on b, and draws how the game is then won.
+func (s *screen) drawExplanation(b connect4.Board, why connect4.Explanation, indent string) {
+	s.drawPhrases(why, indent)
+	if len(why.Plans) > 0 {
+		s.drawPlan(b, why.Plans[0])
+	}
+}
+
+func (s *screen) drawPhrases(why connect4.Explanation, indent string) {
+	for _, phrase := range why.Phrases() {
+		s.printf("%s%v\n", indent, phrase)
+	}
 }
 
 // prospect says what the score of a move means for the player who would make it.
@@ -49,19 +89,32 @@ func (m *match) showReport(ctx context.Context) error {
 	m.printf("Review:\n")
 	m.printf("  Accuracy: %s %d, ", m.name(connect4.Red), report.RedAccuracy)
 	m.printf("%s %d.\n", m.name(connect4.Yellow), report.YellowAccuracy)
-	if report.TurningPoint >= 0 {
-		m.printf("  The turning point was drop %d: %v\n", report.TurningPoint+1, report.Drops[report.TurningPoint])
+
+	const indent = "    "
+	for i, board := range m.game.Boards() {
+		if i == report.TurningPoint {
+			m.printf("  The turning point was %s.\n", describeDrop(report, i))
+			m.drawExplanation(board, report.Drops[i], indent)
+		}
 	}
 	for _, i := range costliestDrops(report) {
-		why := report.Drops[i]
-		m.printf("  Drop %d cost %d points of winning chance", i+1, why.Verdict.Cost())
-		if i == report.TurningPoint {
-			m.printf(".\n") // Its reason has been given.
-		} else {
-			m.printf(": %v\n", why)
+		if i != report.TurningPoint {
+			m.printf("  Look also at %s.\n", describeDrop(report, i))
+			m.drawPhrases(report.Drops[i], indent)
 		}
 	}
 	return nil
+}
+
+// describeDrop returns text such as "drop 4, in column e, which cost 49 points of winning chance".
+func describeDrop(report connect4.Report, index int) string {
+	verdict := report.Drops[index].Verdict
+	cost := fmt.Sprintf("%d points", verdict.Cost())
+	if verdict.Cost() == 1 {
+		cost = "1 point"
+	}
+	column := columnName(verdict.Played.Column)
+	return fmt.Sprintf("drop %d, in column %s, which cost %s of winning chance", index+1, column, cost)
 }
 
 // costliestDrops returns the indexes of the drops that a review lists, the costliest first.

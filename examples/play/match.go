@@ -21,8 +21,9 @@ type match struct {
 	level    connect4.Difficulty
 	computer *connect4.AI // nil when two people play
 
-	coach  *connect4.AI
-	solver *connect4.Solver // shared by the coach and the computer
+	coach    *connect4.AI
+	solver   *connect4.Solver // shared by the coach and the computer
+	lastHint *givenHint       // nil before the first
 }
 
 // play runs the match until the game ends or the player leaves.
@@ -75,6 +76,7 @@ func (m *match) finish(ctx context.Context) error {
 	var err error
 	if m.puzzle != nil {
 		m.printf("Solved.\n")
+		m.drawExplanation(m.puzzle.start.Board(), m.puzzle.solution, "")
 	} else {
 		err = m.showReport(ctx)
 	}

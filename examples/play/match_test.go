@@ -85,7 +85,7 @@ func TestPlay(t *testing.T) {
 		{
 			name:  "hint",
 			args:  "-moves 4455",
-			input: "h\n",
+			input: "h\n?\n",
 			shows: "Hint: play c. With best play:\n  c: you win in 2\n  f: you win in 2",
 			ends:  "-moves=4455",
 		},
@@ -118,14 +118,14 @@ func TestPlay(t *testing.T) {
 		{
 			name:  "the reason for a hint",
 			args:  "-moves 4455",
-			input: "h\n",
-			shows: "Red gets a fork at b1 and f1 with column c",
+			input: "h\n?\n",
+			shows: "a fork at b1 and f1",
 			ends:  "-moves=4455",
 		},
 		{
 			name:  "a missed block in a lost game",
 			args:  "-moves 444345414",
-			shows: "The turning point was drop 8: Yellow leaves d6 open",
+			shows: "leaves d6 open",
 			ends:  "Red wins: 444345414",
 		},
 		{
@@ -145,7 +145,7 @@ func TestPlay(t *testing.T) {
 		{
 			name:  "review",
 			args:  "-moves 4455316",
-			shows: "The turning point was drop 4: Yellow's drop turns a win into a loss",
+			shows: "The turning point was drop 4, in column e",
 			ends:  "Red wins: 4455316",
 		},
 		{
@@ -165,7 +165,7 @@ func TestPlay(t *testing.T) {
 			name:  "a new puzzle resumes by its game",
 			args:  "-puzzle 2 -moves 4455",
 			input: "a\n",
-			shows: "Red could have forced a win, but played column a.\nThat does not win in 2",
+			shows: "That does not win in 2",
 			ends:  "-puzzle=2 -moves=4455",
 		},
 	}

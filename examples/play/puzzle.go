@@ -9,8 +9,9 @@ import (
 
 // A puzzle is a game that the player to move must win with so many more discs.
 type puzzle struct {
-	start connect4.Game
-	moves int
+	start    connect4.Game
+	moves    int
+	solution connect4.Explanation // of the first drop, once the player has found it
 }
 
 // movesLeft returns how many more discs the player may use, on a board where it is their turn.
@@ -68,7 +69,7 @@ func (m *match) checkIsWinIn(ctx context.Context, moves int) error {
 	return nil
 }
 
-// tryInPuzzle makes the drop if it wins in time. Otherwise it says so, and keeps the solution back.
+// tryInPuzzle makes the drop if it wins in time. It never gives the rest of the solution away.
 func (m *match) tryInPuzzle(ctx context.Context, column int) error {
 	why, err := m.coach.Explain(ctx, m.game.Board(), column)
 	if err != nil {
@@ -77,10 +78,13 @@ func (m *match) tryInPuzzle(ctx context.Context, column int) error {
 	score := why.Verdict.Played.Score
 	movesLeft := m.puzzle.movesLeft(m.game.Board())
 	if score.Outcome != connect4.Win || movesToEnd(score) > movesLeft {
-		why.Verdict.Best.Column = -1 // The text then names no better move.
-		m.printf("%v\nThat does not win in %d. Try again.\n", why, movesLeft)
+		m.printf("%v\nThat does not win in %d. Try again.\n", why.Nudge(), movesLeft)
 		return nil
 	}
-	m.printf("%v\n", why)
+	// The explanation of a right drop names the drops that follow, so it waits for the end.
+	if m.game.Board() == m.puzzle.start.Board() {
+		m.puzzle.solution = why
+	}
+	m.printf("Right.\n")
 	return m.game.Play(column)
 }

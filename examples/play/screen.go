@@ -69,6 +69,11 @@ func columnName(column int) string { return string(rune('a' + column)) }
 // marks are what to show in some cells of a board, in place of what they hold. Each is three characters wide.
 type marks map[connect4.Cell]string
 
+// fillCell pads text of up to three characters to the width of a cell.
+func fillCell(text string) string {
+	return fmt.Sprintf("%3s", fmt.Sprintf("%-2s", text))
+}
+
 func (s *screen) drawBoard(b connect4.Board, marked marks) {
 	rules := b.Rules()
 	s.printf("\n")
@@ -78,7 +83,7 @@ func (s *screen) drawBoard(b connect4.Board, marked marks) {
 			cell := connect4.Cell{Column: column, Row: row}
 			text, isMarked := marked[cell]
 			if !isMarked {
-				text = s.paint(b.At(cell), " "+discLetters[b.At(cell)]+" ")
+				text = s.paint(b.At(cell), fillCell(discLetters[b.At(cell)]))
 			}
 			s.printf("%s", text)
 		}
