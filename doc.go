@@ -49,6 +49,11 @@
 // text for a player, and its [Verdict.Cost] says how much the drop mattered.
 // [AI.Explain] judges one drop. Call both on an AI of level Perfect, which sees the most.
 //
+// Where a player can force a win, an Explanation often has a [Plan]: a few drops and a
+// finish that a person can check on the board and then carry out. [Explanation.Nudge]
+// is a first hint that gives no move away. [Explanation.Phrases] gives the text as
+// data, so that it can be put into another language.
+//
 // # Solving
 //
 // A [Solver] says who wins a board with best play, and how soon. An opening book is

@@ -169,7 +169,7 @@ func TestTutorialBuildsAPlayableGame(t *testing.T) {
 	// Medium varies its games, but no game outlasts six tries at every column.
 	wholeGame := strings.Repeat("a\nb\nc\nd\ne\nf\ng\n", 6)
 	program := exec.Command("go", arguments...)
-	program.Stdin = strings.NewReader("z\nundo\na\nundo\nhint\n" + wholeGame)
+	program.Stdin = strings.NewReader("z\nundo\na\nundo\nhint\nanswer\n" + wholeGame)
 	printed, err := program.CombinedOutput()
 	require.NoError(t, err, "%s", printed)
 
@@ -180,6 +180,7 @@ func TestTutorialBuildsAPlayableGame(t *testing.T) {
 		`nothing to undo`,
 		`Y`,            // The computer has answered,
 		emptyBottomRow, // and undo takes back both drops.
+		`\nOnly one move wins here\.\n`,
 		`Play d\. `,
 		`winner: (red|yellow|none)\n`,
 		`your accuracy, out of 100: \d+\n`,
@@ -238,5 +239,15 @@ func TestLinksLeadToFilesAndHeadings(t *testing.T) {
 				assert.Contains(t, headings, link.anchor, "a link from %s to %s", path, link.path)
 			}
 		}
+	}
+}
+
+func TestReadmeLinksToEveryPage(t *testing.T) {
+	t.Parallel()
+	pages := manualPages(t)
+	links := localLinks("README.md", pages["README.md"])
+	delete(pages, "README.md")
+	for path := range pages {
+		assert.Contains(t, links, link{path: path})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log"
 	"slices"
+	"strings"
 
 	"github.com/connect4/connect4"
 )
@@ -421,8 +422,11 @@ func ExampleAI_Report() {
 	ai, _ := connect4.NewAI(connect4.Perfect)
 	game, _ := connect4.ParseGame("4141414")
 	report, _ := ai.Report(context.Background(), game)
-	fmt.Println(report.RedAccuracy, report.Drops[report.TurningPoint])
-	// Output: 100 Yellow leaves d4 open, where Red wins: column d would have blocked it.
+	fmt.Println("Red's accuracy:", report.RedAccuracy)
+	fmt.Println(report.Drops[report.TurningPoint])
+	// Output:
+	// Red's accuracy: 100
+	// Yellow leaves d4 open, where Red wins: column d would have blocked it.
 }
 
 // People seldom keep a win that is far away, so it is worth little more than a draw.
@@ -445,17 +449,91 @@ func ExampleVerdict_Cost() {
 	// Output: a blunder that costs 1
 }
 
-// A sentence in another language needs only the fields.
-func ExampleExplanation_translated() {
-	solver, _ := connect4.NewSolver()
-	game, _ := connect4.ParseGame("41414")
-	why, _ := solver.Explain(context.Background(), game.Board(), 0)
-	names := map[connect4.Player]string{connect4.Red: "Rot", connect4.Yellow: "Gelb"}
-	if why.Reason == connect4.ReasonMissesBlock && len(why.Cells) == 1 {
-		fmt.Printf("%s lässt %v offen, wo %s gewinnt; Spalte %c hätte das verhindert.\n",
-			names[why.Verdict.Player], why.Cells[0], names[why.Owner], 'a'+why.Verdict.Best.Column)
+// A plan is a few drops and a finish. Here Yellow's threats force Red to block until Yellow has a stack.
+func ExamplePlan() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("44725675774455522")
+	why, _ := ai.Explain(context.Background(), game.Board(), 0)
+	for _, plan := range why.Plans {
+		player := game.Turn()
+		for _, cell := range plan.Drops {
+			fmt.Println(player, "plays", cell)
+			player = player.Opponent()
+		}
+		fmt.Println(plan.Player, "has a", plan.Finish, "at", plan.Cells)
 	}
-	// Output: Gelb lässt d4 offen, wo Rot gewinnt; Spalte d hätte das verhindert.
+	// Output:
+	// yellow plays a1
+	// red plays f2
+	// yellow plays f3
+	// red plays f4
+	// yellow plays c1
+	// yellow has a stack at [c2 c3]
+}
+
+// After one drop, Red need only take its claims and wait.
+func ExamplePlan_wait() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("4444443265555532333226762352")
+	why, _ := ai.Explain(context.Background(), game.Board(), 5)
+	for _, plan := range why.Plans {
+		fmt.Println(plan.Drops, "and then a", plan.Finish)
+		fmt.Println(plan.Player, "takes", plan.Claims, "and wins at", plan.Cells)
+	}
+	// Output:
+	// [f4] and then a wait
+	// red takes [a3 a5 f6 g4 g6] and wins at [a5]
+}
+
+// A nudge says what is at stake, and leaves the player to find the move.
+func ExampleExplanation_Nudge() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("4444443265")
+	best, _ := ai.Move(context.Background(), game.Board())
+	why, _ := ai.Explain(context.Background(), game.Board(), best)
+	fmt.Println(why.Nudge())
+	// Output: Only one move wins here.
+}
+
+func ExampleExplanation_Phrases() {
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("445")
+	why, _ := ai.Explain(context.Background(), game.Board(), 4)
+	for _, phrase := range why.Phrases() {
+		fmt.Println(phrase.Key, phrase.Player, phrase.Column, phrase.Cells)
+	}
+	// Output:
+	// win-to-loss yellow 2 []
+	// makes-fork red 2 [b1 f1]
+}
+
+// A translation is a table from keys to sentences. The program in examples/coach has a whole one.
+func ExamplePhrase_translated() {
+	german := map[string]string{
+		"misses-block": "{player} lässt {cells} offen, wo {opponent} gewinnt.",
+	}
+	names := map[connect4.Player]string{connect4.Red: "Rot", connect4.Yellow: "Gelb"}
+
+	ai, _ := connect4.NewAI(connect4.Perfect)
+	game, _ := connect4.ParseGame("41414")
+	why, _ := ai.Explain(context.Background(), game.Board(), 0)
+	for _, phrase := range why.Phrases() {
+		sentence, known := german[phrase.Key]
+		if !known {
+			sentence = phrase.String() // Later releases may add keys, so fall back on the English.
+		}
+		var cells []string
+		for _, cell := range phrase.Cells {
+			cells = append(cells, cell.String())
+		}
+		blanks := strings.NewReplacer(
+			"{player}", names[phrase.Player],
+			"{opponent}", names[phrase.Player.Opponent()],
+			"{cells}", strings.Join(cells, ", "),
+		)
+		fmt.Println(blanks.Replace(sentence))
+	}
+	// Output: Gelb lässt d4 offen, wo Rot gewinnt.
 }
 
 // AppendCells lists the cells in the order in which they are printed.
