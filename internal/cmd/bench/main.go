@@ -37,6 +37,7 @@ func run(args []string, out, progress io.Writer) error {
 	threads := flags.Int("threads", 1, "threads for each position")
 	memory := flags.Int64("memory", 64, "table size in `MiB`")
 	withBook := flags.Bool("book", false, "use the opening book")
+	withGuide := flags.Bool("guide", true, "use the net that orders early moves")
 	keep := flags.Bool("keep", false, "keep the table from one position to the next")
 	rulesText := flags.String("rules", "7x6", "the `rules` of the lines that name none")
 	if err := flags.Parse(args); err != nil {
@@ -53,13 +54,11 @@ func run(args []string, out, progress io.Writer) error {
 	if *withBook {
 		opening = book.Embedded()
 	}
-	b := bench{
-		solver:   solve.New(*memory<<20, *threads, opening).Guided(guide.Embedded()),
-		threads:  *threads,
-		keep:     *keep,
-		out:      out,
-		progress: progress,
+	solver := solve.New(*memory<<20, *threads, opening)
+	if *withGuide {
+		solver.Guided(guide.Embedded())
 	}
+	b := bench{solver: solver, threads: *threads, keep: *keep, out: out, progress: progress}
 	for _, path := range flags.Args() {
 		problems, err := testgames.ReadSet(path, rules)
 		if err != nil {

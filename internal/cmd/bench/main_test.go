@@ -19,6 +19,7 @@ func TestRun(t *testing.T) {
 		{"-memory 1 -first 1 -threads 2", "4455 18\n44553 0\n", "1 correct", ""},
 		{"-memory 1", "4455 18\n44553 0\n", "", "set.txt:2: scored -18, want 0"},
 		{"-memory 1 -rules 4x4 -keep", "0\n6x4: -1\n", "2 correct", ""},
+		{"-memory 1 -guide=false", "44444411111177 3\n", "mean nodes 57410", ""},
 		{"-rules wide", "0\n", "", "-rules"},
 		{"-memory 0", "4455 18\n", "", "1 MiB"},
 	}
