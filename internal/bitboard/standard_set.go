@@ -21,16 +21,14 @@ const (
 //	0  8 16 24 32 40 48
 //
 // The spare bits above each column keep lines from wrapping, and a byte swap
-// mirrors the board.
+// mirrors the board. A [Layout] uses the same type for the other boards that fit in a word.
 type Set = uint64
 
-// Fixed sets of cells. Odd and even count rows from 1, as players do.
+// Fixed sets of cells.
 const (
-	Bottom   Set = 0x01010101010101
-	All          = Bottom * 0b111111
-	OddRows      = Bottom * 0b010101
-	EvenRows     = Bottom * 0b101010
-	Center   Set = 0b111111 << (Columns / 2 * Across)
+	Bottom Set = 0x01010101010101
+	All        = Bottom * 0b111111
+	Center Set = 0b111111 << (Columns / 2 * Across)
 )
 
 // The distance in bits from one cell of a line to the next.
@@ -64,10 +62,3 @@ func Mirror(s Set) Set { return bits.ReverseBytes64(s) >> Across }
 
 // Playable returns the lowest empty cell of each column that has one.
 func Playable(occupied Set) Set { return (occupied + Bottom) & All }
-
-// Above returns the cells that lie over a cell of s.
-func Above(s Set) Set {
-	// Subtracting borrows up to the lowest cell of each column, or else up to the guard.
-	s |= Bottom << Rows
-	return ^(s ^ (s - Bottom)) & All
-}

@@ -10,21 +10,8 @@ import (
 	"github.com/connect4/connect4/internal/testgames"
 )
 
-func TestAboveMatchesLoop(t *testing.T) {
-	r := testgames.Rand(1)
-	for range 2000 {
-		s := r.Uint64() & r.Uint64() & bitboard.All
-		var want bitboard.Set
-		for cells := s; cells != 0; cells &= cells - 1 {
-			for row := bitboard.RowOf(cells) + 1; row < bitboard.Rows; row++ {
-				want |= bitboard.Cell(bitboard.ColumnOf(cells), row)
-			}
-		}
-		require.Equal(t, want, bitboard.Above(s))
-	}
-}
-
 func TestSafeMatchesTryingEachMove(t *testing.T) {
+	t.Parallel()
 	r := testgames.Rand(2)
 	for i := range 4200 {
 		_, p := testgames.Quiet(r, i%42)
@@ -45,6 +32,7 @@ func TestSafeMatchesTryingEachMove(t *testing.T) {
 // If two positions shared a key, some would be missing from the counts, which
 // are OEIS A212693 less the finished games.
 func TestUnfinishedFindsEachPositionOnce(t *testing.T) {
+	t.Parallel()
 	want := []int{1, 7, 49, 238, 1120, 4263, 16422, 54859 - 728, 184275 - 1892}
 	for ply, positions := range bitboard.Unfinished(bitboard.Position{}, len(want)-1) {
 		count := 0

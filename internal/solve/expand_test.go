@@ -45,6 +45,7 @@ func TestVectorExpandMatchesGo(t *testing.T) {
 	skipWithoutVector(t)
 	s := smallSolver()
 	forEachShape(t, func(t *testing.T, shape bitboard.Shape) {
+		t.Helper()
 		tree, r := tunedTreeOf(t, newQuery(t, s, shape, 1)), testgames.Rand(4)
 		for range 30 {
 			for b := shape.Empty(); !b.Over() && b.Safe() != 0; {

@@ -33,6 +33,7 @@ func TestTunedTreeMatchesTheWideOneOnEveryShape(t *testing.T) {
 	t.Parallel()
 	tunedSolver, wideSolver := smallSolver(), wideSolver()
 	forEachShape(t, func(t *testing.T, shape bitboard.Shape) {
+		t.Helper()
 		r := testgames.Rand(7)
 		tuned := newQuery(t, tunedSolver, shape, 1)
 		wide := newQuery(t, wideSolver, shape, 1)
