@@ -63,7 +63,7 @@ func (s *screen) drawExplanation(b connect4.Board, why connect4.Explanation, ind
 
 func (s *screen) drawPhrases(why connect4.Explanation, indent string) {
 	for _, phrase := range why.Phrases() {
-		s.printf("%s%v\n", indent, phrase)
+		s.printWrapped(indent, phrase.String())
 	}
 }
 
@@ -106,7 +106,7 @@ func (m *match) showReport(ctx context.Context) error {
 	return nil
 }
 
-// describeDrop returns text such as "drop 4, in column e, which cost 49 points of winning chance".
+// describeDrop returns text such as "drop 4 (column e), which cost 49 points of chance".
 func describeDrop(report connect4.Report, index int) string {
 	verdict := report.Drops[index].Verdict
 	cost := fmt.Sprintf("%d points", verdict.Cost())
@@ -114,7 +114,7 @@ func describeDrop(report connect4.Report, index int) string {
 		cost = "1 point"
 	}
 	column := columnName(verdict.Played.Column)
-	return fmt.Sprintf("drop %d, in column %s, which cost %s of winning chance", index+1, column, cost)
+	return fmt.Sprintf("drop %d (column %s), which cost %s of chance", index+1, column, cost)
 }
 
 // costliestDrops returns the indexes of the drops that a review lists, the costliest first.

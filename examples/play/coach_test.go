@@ -93,10 +93,10 @@ func TestASolvedPuzzleShowsThePlanOfItsFirstDrop(t *testing.T) {
 func TestAReviewDrawsThePlanOfItsTurningPoint(t *testing.T) {
 	t.Parallel()
 	printed := transcript(t.Context(), t, "-moves 4455316", strings.NewReader(""), false)
-	assert.Regexp(t, `The turning point was drop 4, in column e, which cost 4\d points`, printed)
+	assert.Regexp(t, `The turning point was drop 4 \(column e\), which cost 4\d points`, printed)
 	assert.Contains(t, printed, "How Red wins after Yellow's e2:")
 	assert.Contains(t, printed, "| .  .  .  O  O1 .  . | 2\n| .  *  X2 X  X  *  . | 1")
-	assert.Contains(t, printed, "Look also at drop 3, in column e")
+	assert.Contains(t, printed, "Look also at drop 3 (column e)")
 	assert.Equal(t, 1, strings.Count(printed, "drop 4"))
 }
 

@@ -145,7 +145,7 @@ func TestPlay(t *testing.T) {
 		{
 			name:  "review",
 			args:  "-moves 4455316",
-			shows: "The turning point was drop 4, in column e",
+			shows: "The turning point was drop 4 (column e)",
 			ends:  "Red wins: 4455316",
 		},
 		{
@@ -230,6 +230,15 @@ func TestPuzzleTakesOnlyTheWin(t *testing.T) {
 	input := fmt.Sprintf("u\n%d\n%d\n%d\n1\n2\n3\n4\n5\n6\n7\n", wrong+1, puzzle.Line[0]+1, puzzle.Line[2]+1)
 	out := transcript(t.Context(), t, "-puzzle 3 -seed 7", strings.NewReader(input), false)
 	assert.Regexp(t, `(?s)to move and win in 3\..*Nothing to undo.*does not win in 3.*Solved\.`, out)
+}
+
+func TestLongTextBreaksBetweenWords(t *testing.T) {
+	t.Parallel()
+	fits := strings.Repeat("a", 73) + " end" // With its indent, this is 79 characters long.
+	var out strings.Builder
+	s := screen{out: &out}
+	s.printWrapped("  ", fits+" x "+fits)
+	assert.Equal(t, "  "+fits+"\n  x "+strings.Repeat("a", 73)+"\n  end\n", out.String())
 }
 
 func TestFailedWriteEndsTheMatch(t *testing.T) {

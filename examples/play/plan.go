@@ -51,21 +51,22 @@ func (s *screen) planMarks(b connect4.Board, plan connect4.Plan) marks {
 func (s *screen) drawLegend(plan connect4.Plan) {
 	winner := s.name(plan.Player)
 	loser := s.name(plan.Player.Opponent())
-	cells := cellNames(plan.Cells)
+	cells := joinCells(plan.Cells, " and ")
+	anyOfCells := joinCells(plan.Cells, " or ")
 
 	if len(plan.Drops) == 1 {
 		s.drawLegendRow("1", "The drop: %v.", plan.Drops[0])
 	} else {
 		numbers := fmt.Sprintf("1-%d", len(plan.Drops))
-		s.drawLegendRow(numbers, "The drops, in order: %s.", cellNames(plan.Drops))
+		s.drawLegendRow(numbers, "The drops, in order: %s.", joinCells(plan.Drops, ", "))
 	}
 	switch plan.Finish {
 	case connect4.FinishFork:
-		s.drawLegendRow(winSign, "A fork at %s: %s can block only one, and %s wins at another.", cells, loser, winner)
+		s.drawLegendRow(winSign, "A fork at %s: %s can block only one.", cells, loser)
 	case connect4.FinishStack:
 		s.drawLegendRow(winSign, "A stack at %s: if %s blocks the lower, %s wins on top.", cells, loser, winner)
 	case connect4.FinishWait:
-		s.drawLegendRow(winSign, "%s wins at %s once %s runs out of safe drops,", winner, cells, loser)
+		s.drawLegendRow(winSign, "%s wins at %s once %s runs out of safe drops,", winner, anyOfCells, loser)
 		s.drawLegendRow("", "or elsewhere against another defense.")
 		s.drawWaitingRule(plan)
 	}
@@ -94,10 +95,10 @@ func (s *screen) drawLegendRow(sign, format string, args ...any) {
 	s.printf("  %-5s%s\n", sign, fmt.Sprintf(format, args...))
 }
 
-func cellNames(cells []connect4.Cell) string {
+func joinCells(cells []connect4.Cell, separator string) string {
 	var names []string
 	for _, cell := range cells {
 		names = append(names, cell.String())
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(names, separator)
 }

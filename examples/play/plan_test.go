@@ -50,7 +50,7 @@ How Red wins after Yellow's c2:
 +---------------+
   a  b  c  d  e
   1-2  The drops, in order: c2, d1.
-  *    A fork at a1, e1: Yellow can block only one, and Red wins at another.
+  *    A fork at a1 and e1: Yellow can block only one.
 
 `,
 		},
@@ -70,7 +70,7 @@ How Yellow wins with a1:
 +------------------------------------+
   a  b  c  d  e  f  g  h  i  j  k  l
   1-11 The drops, in order: a1, a2, a3, b1, b2, b3, c1, c2, c3, k1, k2.
-  *    A stack at l1, l2: if Red blocks the lower, Yellow wins on top.
+  *    A stack at l1 and l2: if Red blocks the lower, Yellow wins on top.
 
 `,
 		},
@@ -91,7 +91,7 @@ How Red wins with b2:
 +------------+
   a  b  c  d
   1    The drop: b2.
-  *    Red wins at c3, d3 once Yellow runs out of safe drops,
+  *    Red wins at c3 or d3 once Yellow runs out of safe drops,
        or elsewhere against another defense.
   +    The cells for Red to take.
   After the numbered drops, Red waits by this rule:

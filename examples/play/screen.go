@@ -44,6 +44,24 @@ func (s *screen) printf(format string, args ...any) {
 	}
 }
 
+// printWrapped prints plain text in lines that fit a narrow terminal, which would break them inside words.
+func (s *screen) printWrapped(indent, text string) {
+	const width = 79
+	line := indent
+	for _, word := range strings.Fields(text) {
+		switch {
+		case line == indent:
+			line += word
+		case len(line+" "+word) <= width:
+			line += " " + word
+		default:
+			s.printf("%s\n", line)
+			line = indent + word
+		}
+	}
+	s.printf("%s\n", line)
+}
+
 // paint returns text in the color of p, if the screen has color.
 func (s *screen) paint(p connect4.Player, text string) string {
 	if !s.color || p == connect4.None {
