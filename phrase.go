@@ -99,20 +99,20 @@ func english() map[string]string {
 		"column-looks-best": "Column {column} looks best for {player}, but that is an estimate.",
 
 		// How a plan wins.
-		"makes-fork":     "{player} gets a fork at {cells} with column {column}: only one can be blocked.",
-		"makes-stack":    "{player} gets a stack at {cells} with column {column}: blocking one opens the other.",
-		"leads-to-fork":  "For {player}, column {column} leads to a fork at {cells}.",
-		"leads-to-stack": "For {player}, column {column} leads to a stack at {cells}.",
+		"makes-fork":     "{player} can play column {column} for a fork at {cells}: only one can be blocked.",
+		"makes-stack":    "{player} can play column {column} for a stack at {cells}: blocking one opens the other.",
+		"leads-to-fork":  "{player} can play column {column}, which leads to a fork at {cells}.",
+		"leads-to-stack": "{player} can play column {column}, which leads to a stack at {cells}.",
 		"wins-in":        "{player} wins that way in {count} moves.",
-		"waits":          "After column {column}, {player} just waits for {cells} until {opponent} runs out of safe drops.",
-		"leads-to-wait":  "For {player}, column {column} leads to waiting for {cells} until {opponent} runs out of safe drops.",
+		"waits":          "{player} can play column {column} and just wait for {cells}, until {opponent} runs out of safe drops.",
+		"leads-to-wait":  "{player} can play column {column} and later wait for {cells}, until {opponent} runs out of safe drops.",
 		"cannot-lose":    "After column {column}, {player} has a rule that cannot lose.",
 
 		// Which rows are whose.
-		"even-rows":            "{player} answers on top to get the even rows, and never drops right under them.",
-		"odd-rows":             "{player} answers on top to get the odd rows, and never drops right under them.",
-		"even-rows-but-column": "{player} answers on top to get odd rows in column {column} and even rows elsewhere, and never drops right under them.",
-		"odd-rows-but-column":  "{player} answers on top to get even rows in column {column} and odd rows elsewhere, and never drops right under them.",
+		"even-rows":            "{player} takes each cell of an even row when it opens, and never drops right under one.",
+		"odd-rows":             "{player} takes each cell of an odd row when it opens, and never drops right under one.",
+		"even-rows-but-column": "{player} takes odd rows in column {column} and even rows elsewhere when they open, and never drops right under such a cell.",
+		"odd-rows-but-column":  "{player} takes even rows in column {column} and odd rows elsewhere when they open, and never drops right under such a cell.",
 
 		// Themes. Lines are counted only for a drop with no plan.
 		"spoils-threat": "Column {column} lets {opponent} block {cells}, where {player} would have completed a line.",

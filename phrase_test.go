@@ -53,47 +53,47 @@ func TestWhatTheCoachSays(t *testing.T) {
 		{
 			"4434", 'g',
 			"Red's drop turns a win into a loss: column e could have won. " +
-				"Red gets a fork at b1 and f1 with column e: only one can be blocked.",
+				"Red can play column e for a fork at b1 and f1: only one can be blocked.",
 			"Red could have forced a win, but played column g.",
 		},
 		{
 			"44725675774455522", 'a',
-			"Only one move wins here. For Yellow, column a leads to a stack at c2 and c3. Yellow wins that way in 4 moves.",
+			"Only one move wins here. Yellow can play column a, which leads to a stack at c2 and c3. Yellow wins that way in 4 moves.",
 			"Only one move wins here.",
 		},
 		{
 			"4442565572232332544274775", 'e',
-			"Only one move wins here. For Yellow, column e leads to a stack at c5 and c6. Yellow wins that way in 4 moves.",
+			"Only one move wins here. Yellow can play column e, which leads to a stack at c5 and c6. Yellow wins that way in 4 moves.",
 			"Only one move wins here.",
 		},
 		{
 			"44444531", 'b',
 			"Red's drop turns a win into a loss: column e could have won. " +
-				"For Yellow, column b leads to a fork at a2, c3 and e2. Yellow wins that way in 3 moves.",
+				"Yellow can play column b, which leads to a fork at a2, c3 and e2. Yellow wins that way in 3 moves.",
 			"After Red's drop in column b, Yellow can force a win.",
 		},
 		{
 			"2534447554552273477334", 'c',
 			"Red's drop turns a win into a loss: column f could have won. " +
-				"For Yellow, column a leads to a stack at a3 and a4. Yellow wins that way in 3 moves.",
+				"Yellow can play column a, which leads to a stack at a3 and a4. Yellow wins that way in 3 moves.",
 			"After Red's drop in column c, Yellow can force a win.",
 		},
 		{
 			"46324454235", 'c',
-			"For Yellow, column c leads to a fork at f3 and g1. Yellow wins that way in 4 moves.",
+			"Yellow can play column c, which leads to a fork at f3 and g1. Yellow wins that way in 4 moves.",
 			"Yellow can force a win.",
 		},
 		{
 			"45533453", 'b',
 			"Red's drop turns a win into a loss: column d could have won. " +
-				"For Yellow, column d leads to waiting for b4 until Red runs out of safe drops. " +
-				"Yellow answers on top to get the even rows, and never drops right under them.",
+				"Yellow can play column d and later wait for b4, until Red runs out of safe drops. " +
+				"Yellow takes each cell of an even row when it opens, and never drops right under one.",
 			"After Red's drop in column b, Yellow can force a win.",
 		},
 		{
 			"7264", 'f',
 			"Red was losing already, but column c would have held out longer. " +
-				"Yellow gets a fork at a1 and e1 with column c: only one can be blocked.",
+				"Yellow can play column c for a fork at a1 and e1: only one can be blocked.",
 			"After Red's drop in column f, Yellow can force a win.",
 		},
 		{
@@ -118,11 +118,11 @@ func TestWhatTheCoachSays(t *testing.T) {
 func TestAWaitIsToldAtEachOfItsDrops(t *testing.T) {
 	t.Parallel()
 	const game = "44444432655555323332267623526661117777711"
-	const rows = "Red answers on top to get odd rows in column a and even rows elsewhere, and never drops right under them."
+	const rows = "Red takes odd rows in column a and even rows elsewhere when they open, and never drops right under such a cell."
 	// By drop 39 only column a is left, and drop 41 wins.
 	for drop := 29; drop <= 37; drop += 2 {
 		column := 'a' + rune(game[drop-1]-'1')
-		wait := fmt.Sprintf("After column %c, Red just waits for a5 until Yellow runs out of safe drops. ", column)
+		wait := fmt.Sprintf("Red can play column %c and just wait for a5, until Yellow runs out of safe drops. ", column)
 		assert.Equal(t, wait+rows, explainExactly(t, game[:drop-1], column).String(), drop)
 	}
 	plans := explainExactly(t, game[:28], 'f').Plans
@@ -135,8 +135,8 @@ func TestWordsWithNoSolver(t *testing.T) {
 	ai := c4test.NewAI(t, c4.Medium)
 	why, err := ai.Explain(t.Context(), c4test.Board(t, "5x15:2355533"), 1)
 	require.NoError(t, err)
-	assert.Equal(t, "After column b, Yellow just waits for d2 until Red runs out of safe drops. "+
-		"Yellow answers on top to get even rows in column d and odd rows elsewhere, and never drops right under them.", why.String())
+	assert.Equal(t, "Yellow can play column b and just wait for d2, until Red runs out of safe drops. "+
+		"Yellow takes even rows in column d and odd rows elsewhere when they open, and never drops right under such a cell.", why.String())
 	require.Len(t, why.Plans, 1)
 	assert.Len(t, why.Plans[0].Claims, 32)
 

@@ -16,7 +16,7 @@ const (
 )
 
 // String returns the [Explanation.Phrases] in English, such as "Only one move wins here.
-// For Red, column e leads to a fork at b1 and f1." Columns are letters,
+// Red can play column e, which leads to a fork at b1 and f1." Columns are letters,
 // and "in 3 moves" counts the winner's drops.
 func (e Explanation) String() string {
 	var sentences []string
