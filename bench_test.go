@@ -120,6 +120,27 @@ func BenchmarkReportAgainstReview(b *testing.B) {
 	b.ReportMetric(milliseconds(reports)/float64(b.N), "report-ms")
 }
 
+// One operation explains every drop of such a game, in the order of play, with a new Solver.
+func BenchmarkExplain(b *testing.B) {
+	var times []time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		g := c4test.PlayOut(b, c4.NewGame(), seededSkill(b, 6, seed), seededSkill(b, 10, seed))
+		perfect := c4test.NewAI(b, c4.Perfect, c4.WithSolver(c4test.NewSolver(b)))
+		moves := g.Moves()
+		for i, column := range moves {
+			board := c4test.PlayLine(b, c4.Board{}, moves[:i])
+			start := time.Now()
+			_, err := perfect.Explain(b.Context(), board, column)
+			times = append(times, time.Since(start))
+			require.NoError(b, err)
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(milliseconds(times[len(times)/2]), "median-ms")
+	b.ReportMetric(milliseconds(times[len(times)*99/100]), "p99-ms")
+	b.ReportMetric(milliseconds(times[len(times)-1]), "worst-ms")
+}
+
 func BenchmarkGoodPuzzles(b *testing.B) {
 	for moves := 2; moves <= 7; moves++ {
 		b.Run(fmt.Sprint(moves), func(b *testing.B) {

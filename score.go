@@ -54,19 +54,6 @@ func exactScore(b bitboard.Board, points int) Score {
 	return Score{Outcome: outcomeOf(points), Plies: solve.Plies(b.Room(), points), Points: points}
 }
 
-// searchedScore returns the Score of a move on b that has its true value in d.
-func searchedScore(b bitboard.Board, d *search.Deepening, m *search.Move) Score {
-	switch {
-	case m.Wins():
-		return exactScore(b, solve.WinOn(b.Shape().Cells(), m.LastDrop()))
-	case m.Loses():
-		return exactScore(b, -solve.WinOn(b.Shape().Cells(), m.LastDrop()))
-	case d.AtEnd():
-		return exactScore(b, 0)
-	}
-	return Score{Eval: m.Value}
-}
-
 func outcomeOf(points int) Outcome {
 	switch {
 	case points > 0:
@@ -235,7 +222,7 @@ func indexOfColumn(moves []MoveScore, column int) int {
 func analysisOf(b bitboard.Board, d *search.Deepening, choice int) Analysis {
 	a := Analysis{Choice: choice, Depth: d.Depth(), Nodes: d.Nodes()}
 	for _, m := range d.Moves() {
-		a.Moves = append(a.Moves, MoveScore{Column: m.Column, Score: searchedScore(b, d, &m)})
+		a.Moves = append(a.Moves, moveScoreOf(b, coach.SearchedMove(b, d, &m)))
 		if m.Column == choice {
 			a.Line = m.Line()
 		}

@@ -85,7 +85,7 @@ func explain(b bitboard.Board, v Verdict, o oracle) Explanation {
 	e := Explanation{Verdict: v}
 	e.Reason, e.Finding = d.firstReason()
 	fillsBoard := b.Room() == 1
-	if e.Reason.leavesRoomForThemes() && !fillsBoard {
+	if e.Reason.LeavesRoomForThemes() && !fillsBoard {
 		e.Themes = d.themes()
 	}
 	return e

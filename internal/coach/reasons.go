@@ -35,8 +35,8 @@ func HasImmediateReason(b bitboard.Board, column int) bool {
 	return b.Wins() != 0 || b.Blocks() != 0 || b.Play(column).Wins() != 0
 }
 
-// leavesRoomForThemes is false for the reasons that say all that there is to say.
-func (r Reason) leavesRoomForThemes() bool {
+// LeavesRoomForThemes is false for the reasons that say all that there is to say.
+func (r Reason) LeavesRoomForThemes() bool {
 	return !r.IsImmediate() && r != DoubleThreat && r != Forces
 }
 

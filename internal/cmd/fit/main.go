@@ -2,6 +2,7 @@
 // reports on the half of the games that it did not fit to.
 //
 //	fit -data FOLDER chance     the constants of Score.Chance, and how true the ones in use are
+//	fit -data FOLDER plans      how many costly drops get a plan, and the length of their words
 //	fit -data FOLDER ideas      how often each idea points to the better drop
 //	fit -data FOLDER accuracy   the accuracy of winners, and by rating
 //	fit -data FOLDER taste      the table of skill.Taste
@@ -56,13 +57,14 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	}
 	command := map[string]func(fitter, context.Context) error{
 		"chance":   fitter.chance,
+		"plans":    fitter.plans,
 		"ideas":    fitter.ideas,
 		"accuracy": fitter.accuracy,
 		"taste":    fitter.taste,
 		"likeness": fitter.likeness,
 	}[flags.Arg(0)]
 	if command == nil || *folder == "" || *rated < 2 {
-		return errors.New("need -data, 2 rated games or more, and chance, ideas, accuracy, taste or likeness")
+		return errors.New("need -data, 2 rated games or more, and chance, plans, ideas, accuracy, taste or likeness")
 	}
 	var casualErr, ratedErr error
 	f.casual, casualErr = readGames(filepath.Join(*folder, testgames.CasualGames))

@@ -25,6 +25,7 @@ func TestCommands(t *testing.T) {
 	}
 	for command, prints := range map[string]string{
 		"chance":   `(?s)logitPerLog = \d.*from 80: Chance 9\d\.\d of \d+, taken 100.*evalPerLogit`,
+		"plans":    `(?s)casual, 2 games: costly drops shown 100\.0 of 2, .*rated, 1 games: .*turning points shown 100\.0 of 1`,
 		"ideas":    `open-row favors the better drop: casual 100\.0 of 2`,
 		"accuracy": `(?s)more accurate: 100\.0 of 1.*from 1200: .*from 1800: `,
 		"taste":    `order of the traits: [1-9]`,
