@@ -116,3 +116,16 @@ func TestCostliestDrops(t *testing.T) {
 	report.Drops = append(report.Drops, missedWinIn(1), missedWinIn(21))
 	assert.Equal(t, []int{3, 2, 4}, costliestDrops(report))
 }
+
+func TestOnlyThePlanOfThePlayedDropIsDrawn(t *testing.T) {
+	t.Parallel()
+	why := connect4.Explanation{Plans: []connect4.Plan{
+		{Player: connect4.Yellow, Drops: cells("a1 b1")},
+		{Player: connect4.Red, Drops: cells("d1")},
+	}}
+	var out strings.Builder
+	s := screen{out: &out}
+	s.drawExplanation(connect4.Board{}, why, "")
+	assert.Contains(t, out.String(), "How Yellow wins after Red's a1:")
+	assert.NotContains(t, out.String(), "How Red wins")
+}
