@@ -16,6 +16,7 @@ import (
 
 // Minimax reaches the end only from late boards, so it judges the last drops of long games.
 func TestReviewAgreesWithMinimax(t *testing.T) {
+	t.Parallel()
 	grades, r := map[c4.Grade]bool{}, testgames.Rand(2)
 	for range 12 {
 		g := c4test.LongGame(t, r, c4test.Rules(t, "5x4y"), 20)
@@ -63,6 +64,7 @@ func (c *stopInSearch) Err() error {
 }
 
 func TestStoppedReviewReturnsTheVerdictsDone(t *testing.T) {
+	t.Parallel()
 	g := c4test.Game(t, c4test.DrawnGame)
 	all, err := sharedSolver().Review(t.Context(), g)
 	require.NoError(t, err)
@@ -136,6 +138,7 @@ func TestCost(t *testing.T) {
 }
 
 func TestTheLoserOfALineBlocks(t *testing.T) {
+	t.Parallel()
 	b := c4test.Board(t, "444555443554123")
 	for _, b := range []c4.Board{c4test.PlayLine(t, b, []int{1}), c4test.Board(t, "4455")} {
 		a, err := sharedSolver().Analyze(t.Context(), b)
@@ -146,6 +149,7 @@ func TestTheLoserOfALineBlocks(t *testing.T) {
 }
 
 func TestCoachRefusals(t *testing.T) {
+	t.Parallel()
 	for column, want := range map[int]error{-1: c4.ErrInvalidColumn, 7: c4.ErrInvalidColumn, 3: c4.ErrColumnFull} {
 		_, err := sharedSolver().Explain(t.Context(), c4test.Board(t, "444444"), column)
 		require.ErrorIs(t, err, want)

@@ -16,61 +16,78 @@ import (
 // only one first move wins at all.
 type Puzzle struct {
 	Game Game  `json:"game"`
-	Line []int `json:"line"` // best play, to the win
+	Line []int `json:"line"` // best play by both sides, up to the win
 }
 
-// ErrNoPuzzle means that bounded work found no puzzle of that length under those
-// rules. The error returned matches [ErrInvalidRules] too.
+// ErrNoPuzzle means that no puzzle of that length was found under those rules, as on a
+// board that is too small. The error returned matches [ErrInvalidRules] too.
 var ErrNoPuzzle = errors.New("connect4: no puzzle")
 
-func (s *Solver) noPuzzle(moves int) error {
-	return alsoMatching{fmt.Errorf("%w: found no puzzle of %d moves for %v", ErrInvalidRules, moves, s.empty.Rules()), ErrNoPuzzle}
-}
-
-// Puzzle returns a puzzle that takes the given number of moves, from 1 to 10, out
-// of a game that people could have played. It depends only on moves, seed and the
-// rules of s.
-// It stays as it is, for the links that hold its seeds. [Solver.Puzzles] gives better ones.
+// Puzzle returns one puzzle that is the same for its length, seed and rules in every
+// release, so a link can hold its seed. Most programs want [Solver.Puzzles], which gives
+// better ones.
 //
-// Moves out of range are an [ErrInvalidOption]. If its bounded work finds no puzzle, as on
-// a board that is too small, the error is an [ErrNoPuzzle]. That takes a few seconds on the
-// standard board, and up to half a minute on the largest.
+// Moves is the number of the winner's drops, from 1 to 10, or the error is an
+// [ErrInvalidOption]. If no puzzle is found, the error is an [ErrNoPuzzle]. The search
+// for one is bounded, but on the largest boards it can take many seconds to give up.
 func (s *Solver) Puzzle(ctx context.Context, moves int, seed uint64) (puzzle Puzzle, err error) {
-	for puzzle, err = range s.hunt(ctx, moves, seed, 1, 10, coach.Hunt.Plain) {
+	plain := puzzleSeries{fewestMoves: 1, mostMoves: 10, find: coach.PuzzleSearch.Plain}
+	for puzzle, err = range s.puzzles(ctx, plain, moves, seed) {
 		break
 	}
 	return puzzle, err
 }
 
-// Puzzles yields good puzzles of that many moves, 2 to 7, without end. Each has at least
-// five open columns and three drops that do not lose at once. At every later step but the
-// last, only the drop in its Line wins as fast. Within a release the series depends only
-// on moves, seed and the rules of s. To keep a puzzle, store it.
+// Puzzles yields puzzles without end, from games that people could have played. Moves is
+// the number of the winner's drops, from 2 to 7.
+//
+// Each puzzle has at least five open columns, and three drops that do not lose at once. At
+// every later step but the last, only the drop in its Line wins as fast. Within a release
+// the series depends only on moves, seed and the rules of s. To keep a puzzle, store it.
 //
 // An error comes last, with a zero Puzzle. It is an [ErrNoPuzzle] once a few seconds of
-// work find no new one.
+// work find no new puzzle.
 func (s *Solver) Puzzles(ctx context.Context, moves int, seed uint64) iter.Seq2[Puzzle, error] {
-	return s.hunt(ctx, moves, seed, 2, 7, coach.Hunt.Good)
+	good := puzzleSeries{fewestMoves: 2, mostMoves: 7, find: coach.PuzzleSearch.Good}
+	return s.puzzles(ctx, good, moves, seed)
 }
 
-func (s *Solver) hunt(ctx context.Context, moves int, seed uint64, fewest, most int, series func(coach.Hunt) iter.Seq[coach.Puzzle]) iter.Seq2[Puzzle, error] {
+// A puzzleSeries is one kind of puzzle, and the lengths that it comes in.
+type puzzleSeries struct {
+	fewestMoves, mostMoves int
+	find                   func(coach.PuzzleSearch) iter.Seq[coach.Puzzle]
+}
+
+func (s *Solver) puzzles(ctx context.Context, series puzzleSeries, moves int, seed uint64) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		if !s.ready() {
 			yield(Puzzle{}, unmadeSolver())
 			return
 		}
-		if err := checkRange(moves, fewest, most); err != nil {
+		if err := checkRange(moves, series.fewestMoves, series.mostMoves); err != nil {
 			yield(Puzzle{}, fmt.Errorf("%w: the moves of a puzzle: %w", ErrInvalidOption, err))
 			return
 		}
 		limit := clock.AtDeadline(ctx)
-		for found := range series(coach.Hunt{Empty: s.empty.bits, Moves: moves, Seed: seed, Weights: search.Weights(Hard.Settings().Weights), Limit: limit}) {
-			puzzle := Puzzle{Game{board: s.empty}, found.Line}
-			_ = puzzle.Game.Play(found.Game...) // It was played.
+		puzzleSearch := coach.PuzzleSearch{
+			Empty:   s.empty.bits,
+			Moves:   moves,
+			Seed:    seed,
+			Weights: search.Weights(Hard.Settings().Weights),
+			Limit:   limit,
+		}
+		for found := range series.find(puzzleSearch) {
+			puzzle := Puzzle{Game: Game{board: s.empty}, Line: found.Line}
+			_ = puzzle.Game.Play(found.Game...) // The drops come from a legal game.
 			if !yield(puzzle, nil) {
 				return
 			}
 		}
 		yield(Puzzle{}, cmp.Or(limit.Err(), s.noPuzzle(moves)))
 	}
+}
+
+func (s *Solver) noPuzzle(moves int) error {
+	err := fmt.Errorf("%w: found no puzzle of %d moves for %v", ErrInvalidRules, moves, s.empty.Rules())
+	return alsoMatching{err, ErrNoPuzzle}
 }

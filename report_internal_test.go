@@ -7,7 +7,10 @@ import (
 )
 
 func TestTurningPointOfVerdicts(t *testing.T) {
-	win, loss := func(plies int) Score { return Score{Outcome: Win, Plies: plies} }, func(plies int) Score { return Score{Outcome: Loss, Plies: plies} }
+	t.Parallel()
+	win := func(plies int) Score { return Score{Outcome: Win, Plies: plies} }
+	loss := func(plies int) Score { return Score{Outcome: Loss, Plies: plies} }
+	draw := Score{Outcome: Draw}
 	drop := func(p Player, reason Reason, best, played Score) Explanation {
 		v := Verdict{Player: p, Best: MoveScore{Score: best}, Played: MoveScore{Score: played}}
 		if best.Outcome != played.Outcome {
@@ -15,18 +18,32 @@ func TestTurningPointOfVerdicts(t *testing.T) {
 		}
 		return Explanation{Verdict: v, Reason: reason}
 	}
-	draw, yellowWins := Score{Outcome: Draw}, drop(Yellow, ReasonWins, win(1), win(1))
+	yellowWins := drop(Yellow, ReasonWins, win(1), win(1))
 	tests := []struct {
 		name  string
 		drops []Explanation
 		want  int
 	}{
 		{"an error that was given back decides nothing", []Explanation{
-			drop(Red, ReasonBestPlay, win(3), loss(4)), drop(Yellow, ReasonBestPlay, win(3), draw), drop(Red, ReasonBestPlay, draw, loss(20)), yellowWins,
+			drop(Red, ReasonBestPlay, win(3), loss(4)),
+			drop(Yellow, ReasonBestPlay, win(3), draw),
+			drop(Red, ReasonBestPlay, draw, loss(20)),
+			yellowWins,
 		}, 2},
-		{"a missed block counts double", []Explanation{drop(Red, ReasonBestPlay, draw, loss(14)), drop(Red, ReasonMissesBlock, loss(14), loss(2)), yellowWins}, 1},
-		{"a faster loss does not", []Explanation{drop(Red, ReasonBestPlay, draw, loss(14)), drop(Red, ReasonBestPlay, loss(14), loss(4)), yellowWins}, 0},
-		{"a draw turns on the win that was given up", []Explanation{drop(Red, ReasonBestPlay, draw, loss(4)), drop(Yellow, ReasonBestPlay, win(9), draw)}, 1},
+		{"a missed block counts double", []Explanation{
+			drop(Red, ReasonBestPlay, draw, loss(14)),
+			drop(Red, ReasonMissesBlock, loss(14), loss(2)),
+			yellowWins,
+		}, 1},
+		{"a faster loss does not", []Explanation{
+			drop(Red, ReasonBestPlay, draw, loss(14)),
+			drop(Red, ReasonBestPlay, loss(14), loss(4)),
+			yellowWins,
+		}, 0},
+		{"a draw turns on the win that was given up", []Explanation{
+			drop(Red, ReasonBestPlay, draw, loss(4)),
+			drop(Yellow, ReasonBestPlay, win(9), draw),
+		}, 1},
 	}
 	for _, tt := range tests {
 		assert.Equal(t, tt.want, turningPoint(tt.drops), tt.name)

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	c4 "github.com/connect4/connect4"
-
 	"github.com/connect4/connect4/internal/c4test"
 )
 
@@ -109,6 +108,7 @@ func TestARunPastTheDepthHasTheDocumentedEval(t *testing.T) {
 }
 
 func TestTurningPoint(t *testing.T) {
+	t.Parallel()
 	for moves, want := range map[string]int{ // counted from 1, and 0 for none
 		"": 0, "44": 0, "4141414": 6, "7x6y:4141414": 6,
 		"1":                      1,  // Red is seen to be losing.
@@ -121,6 +121,7 @@ func TestTurningPoint(t *testing.T) {
 }
 
 func TestReportLeavesNothingPlainOutWithNoTime(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		moves   string
 		reasons map[int]c4.Reason // by drop, counted from 1
@@ -147,6 +148,7 @@ func TestReportLeavesNothingPlainOutWithNoTime(t *testing.T) {
 }
 
 func TestOnlyPerfectExplainsWithTheSolver(t *testing.T) {
+	t.Parallel()
 	for _, level := range allLevels {
 		why, err := quickAI(t, level).Explain(t.Context(), c4.Board{}, 0)
 		require.NoError(t, err)
@@ -156,22 +158,24 @@ func TestOnlyPerfectExplainsWithTheSolver(t *testing.T) {
 }
 
 func TestReportAndExplainRefusals(t *testing.T) {
+	t.Parallel()
 	ai := c4test.NewAI(t, c4.Perfect, c4.WithBudget(0))
-	_, nilGame := ai.Report(t.Context(), nil)
-	_, unmade := new(c4.AI).Report(t.Context(), c4.NewGame())
-	_, cancelled := ai.Report(cancelSoon(t), c4test.Game(t, "9x9:55"))
-	_, cancelledDrop := ai.Explain(cancelSoon(t), c4test.Board(t, "9x9:55"), 0)
-	_, full := ai.Explain(t.Context(), c4test.Board(t, "444444"), 3)
-	_, over := ai.Explain(t.Context(), c4test.Board(t, "1122334"), 3)
-	for err, want := range map[*error]error{
-		&nilGame: c4.ErrInvalidOption, &unmade: c4.ErrInvalidOption, &cancelled: context.Canceled,
-		&cancelledDrop: context.Canceled, &full: c4.ErrColumnFull, &over: c4.ErrGameOver,
-	} {
-		assert.ErrorIs(t, *err, want)
-	}
+	_, err := ai.Report(t.Context(), nil)
+	require.ErrorIs(t, err, c4.ErrInvalidOption)
+	_, err = new(c4.AI).Report(t.Context(), c4.NewGame())
+	require.ErrorIs(t, err, c4.ErrInvalidOption)
+	_, err = ai.Report(cancelSoon(t), c4test.Game(t, "9x9:55"))
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = ai.Explain(cancelSoon(t), c4test.Board(t, "9x9:55"), 0)
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = ai.Explain(t.Context(), c4test.Board(t, "444444"), 3)
+	require.ErrorIs(t, err, c4.ErrColumnFull)
+	_, err = ai.Explain(t.Context(), c4test.Board(t, "1122334"), 3)
+	require.ErrorIs(t, err, c4.ErrGameOver)
 }
 
 func TestPerfectsEstimateIsTheMeanOfItsLastTwoDepths(t *testing.T) {
+	t.Parallel()
 	b, ai := c4test.Board(t, "9x8:55"), c4test.NewAI(t, c4.Perfect)
 	why, err := ai.Explain(pastDeadline(t), b, 0)
 	require.NoError(t, err)

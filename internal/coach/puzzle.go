@@ -17,8 +17,8 @@ const puzzleBoardNodes = 60_000
 // A Puzzle is the drops that lead to a board, and best play from there.
 type Puzzle struct{ Game, Line []int }
 
-// A Hunt is a look for puzzles of one length, in games from the empty board.
-type Hunt struct {
+// A PuzzleSearch looks for puzzles of one length, in games that it plays from the empty board.
+type PuzzleSearch struct {
 	Empty   bitboard.Board
 	Moves   int
 	Seed    uint64
@@ -26,119 +26,160 @@ type Hunt struct {
 	Limit   clock.Limit
 }
 
-// A style is where a hunt looks, what it takes, and when it gives up.
-type style struct {
-	player func(seed uint64) skill.Profile
-	// line returns the solution of b, or nil if it is no puzzle. Games is how many were played in vain.
-	line func(q *solve.Query, b bitboard.Board, games int) ([]int, error)
-	// spent reports whether so many games, drops and nodes in vain are enough.
-	spent func(games, drops int, nodes uint64) bool
+// wastedWork is what a PuzzleSearch has spent since it last found a puzzle.
+type wastedWork struct {
+	games, drops int
+	nodes        uint64
 }
 
-// Plain yields boards on which only one drop wins. The first of them, for each hunt, is
-// in people's links: its players, its limits and its counts of nodes must never change.
-func (h Hunt) Plain() iter.Seq[Puzzle] {
-	const mostGames, mostNodes = 4000, 40_000_000
-	return h.puzzles(style{
-		player: func(seed uint64) skill.Profile { return skill.Profile{Depth: 2 + int(seed%3), Slack: 12} },
-		line: func(q *solve.Query, b bitboard.Board, games int) ([]int, error) {
-			if plainBlock := h.Moves > 1 && b.Blocks() != 0; b.Legal().Count() < 2 || plainBlock && games < mostGames/10 {
+// A puzzleKind says where to look for puzzles, which boards to take, and when to give up.
+type puzzleKind struct {
+	// player returns who plays the game with that seed, on both sides.
+	player func(seed uint64) skill.Profile
+	// solution returns best play on b, or nil if b is no puzzle.
+	solution func(q *solve.Query, b bitboard.Board, wasted wastedWork) ([]int, error)
+	// givesUp reports whether that much work in vain is enough.
+	givesUp func(wasted wastedWork) bool
+}
+
+// Plain yields boards on which only one drop wins. People's links hold the seeds of the
+// first of them, so its players, its limits and its counts of nodes must never change.
+func (s PuzzleSearch) Plain() iter.Seq[Puzzle] {
+	const (
+		mostGames = 4000
+		mostNodes = 40_000_000
+		// A puzzle whose answer is a forced block is taken only after so many games gave no other.
+		choosyGames = mostGames / 10
+	)
+	return s.puzzles(puzzleKind{
+		player: func(seed uint64) skill.Profile {
+			return skill.Profile{Depth: 2 + int(seed%3), Slack: 12}
+		},
+		solution: func(q *solve.Query, b bitboard.Board, wasted wastedWork) ([]int, error) {
+			answerIsBlock := s.Moves > 1 && b.Blocks() != 0
+			if b.Legal().Count() < 2 || (answerIsBlock && wasted.games < choosyGames) {
 				return nil, nil
 			}
-			return h.soleWin(q, b)
+			return s.soleWin(q, b)
 		},
-		spent: func(games, _ int, nodes uint64) bool { return games >= mostGames || nodes >= mostNodes },
+		givesUp: func(wasted wastedWork) bool {
+			return wasted.games >= mostGames || wasted.nodes >= mostNodes
+		},
 	})
 }
 
-// Good yields puzzles that are worth solving, as docs/coach.md defines them, and none twice.
-func (h Hunt) Good() iter.Seq[Puzzle] {
+// Good yields puzzles that are worth solving, as Solver.Puzzles defines them, and none twice.
+func (s PuzzleSearch) Good() iter.Seq[Puzzle] {
+	// These were all set by hand.
 	const (
-		fewestOpen, fewestSafe = 5, 3
-		weakest, skills        = 5, 6
-		mostWeighed, mostNodes = 400_000, 12_000_000 // A drop weighs a move for each column.
+		fewestOpenColumns = 5
+		fewestSafeDrops   = 3 // With several, there is nothing to block.
+		weakestSkill      = 5
+		skills            = 6
+		mostMovesWeighed  = 400_000
+		mostNodes         = 12_000_000
 	)
+	columns := s.Empty.Shape().Columns()
 	seen := map[bitboard.Board]bool{}
-	return h.puzzles(style{
-		player: func(seed uint64) skill.Profile { return skill.Row(weakest + int(seed%skills)) },
-		line: func(q *solve.Query, b bitboard.Board, _ int) ([]int, error) {
-			// With several safe drops, there is nothing to block.
-			if b.Legal().Count() < fewestOpen || b.Safe().Count() < fewestSafe || seen[b.Canonical()] {
+	return s.puzzles(puzzleKind{
+		player: func(seed uint64) skill.Profile {
+			return skill.Row(weakestSkill + int(seed%skills))
+		},
+		solution: func(q *solve.Query, b bitboard.Board, _ wastedWork) ([]int, error) {
+			offersChoice := b.Legal().Count() >= fewestOpenColumns && b.Safe().Count() >= fewestSafeDrops
+			if !offersChoice || seen[b.Canonical()] {
 				return nil, nil
 			}
-			line, err := h.soleWin(q, b)
+			line, err := s.soleWin(q, b)
 			if line == nil || err != nil {
 				return nil, err
 			}
-			if sole, err := hasSoleSteps(q, b, line); !sole || err != nil {
+			sole, err := hasSoleSteps(q, b, line)
+			if !sole || err != nil {
 				return nil, err
 			}
 			seen[b.Canonical()] = true
 			return b.WithLastStand(line), nil
 		},
-		spent: func(_, drops int, nodes uint64) bool {
-			columns := h.Empty.Shape().Columns()
-			return drops*columns >= mostWeighed || nodes >= mostNodes || columns < fewestOpen
+		givesUp: func(wasted wastedWork) bool {
+			movesWeighed := wasted.drops * columns // For each drop, a player weighs every column.
+			return columns < fewestOpenColumns || movesWeighed >= mostMovesWeighed || wasted.nodes >= mostNodes
 		},
 	})
 }
 
-// puzzles yields at most one from each game. It ends when the work since the last is spent, or with the limit.
-func (h Hunt) puzzles(s style) iter.Seq[Puzzle] {
+// puzzles yields at most one from each game, until it gives up or its time is over.
+func (s PuzzleSearch) puzzles(kind puzzleKind) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
 		// With a table of its own, what earlier calls proved cannot change which boards
 		// are passed over.
-		q := solve.NewForPuzzles().Query(h.Empty.Shape(), h.Limit, 1)
+		q := solve.NewForPuzzles().Query(s.Empty.Shape(), s.Limit, 1)
 		defer q.Close()
-		seeds := rand.NewPCG(h.Seed, uint64(h.Moves))
-		games, drops, start := 0, 0, uint64(0)
-		for !s.spent(games, drops, q.Nodes()-start) {
+		seeds := rand.NewPCG(s.Seed, uint64(s.Moves))
+		var wasted wastedWork
+		for !kind.givesUp(wasted) {
 			seed := seeds.Uint64()
-			game := h.play(s.player(seed), seed)
-			puzzle := h.lastPuzzle(game, func(b bitboard.Board) ([]int, error) { return s.line(q, b, games) })
-			games, drops = games+1, drops+len(game)
-			if h.Limit.Err() != nil || puzzle.Line != nil && !yield(puzzle) {
+			game := s.play(kind.player(seed), seed)
+			nodesBefore := q.Nodes()
+			puzzle, found := s.lastPuzzle(game, func(b bitboard.Board) ([]int, error) {
+				return kind.solution(q, b, wasted)
+			})
+			if s.Limit.Err() != nil {
 				return
 			}
-			if puzzle.Line != nil {
-				games, drops, start = 0, 0, q.Nodes()
+			if !found {
+				wasted.games++
+				wasted.drops += len(game)
+				wasted.nodes += q.Nodes() - nodesBefore
+				continue
 			}
+			if !yield(puzzle) {
+				return
+			}
+			wasted = wastedWork{}
 		}
 	}
 }
 
 // play returns a whole game of one profile against itself.
-func (h Hunt) play(profile skill.Profile, seed uint64) (game []int) {
-	player := skill.Player{Profile: profile, Weights: h.Weights, Candidates: bitboard.MaxSide, Seed: seed}
-	for b := h.Empty; !b.Over(); b = b.Play(game[len(game)-1]) {
-		game = append(game, player.Move(b, h.Limit))
+func (s PuzzleSearch) play(profile skill.Profile, seed uint64) []int {
+	player := skill.Player{Profile: profile, Weights: s.Weights, Candidates: bitboard.MaxSide, Seed: seed}
+	var game []int
+	for b := s.Empty; !b.Over(); {
+		column := player.Move(b, s.Limit)
+		game = append(game, column)
+		b = b.Play(column)
 	}
 	return game
 }
 
-func (h Hunt) plies() int { return 2*h.Moves - 1 }
+// plies returns the length of a solution, with the drops of both players.
+func (s PuzzleSearch) plies() int { return 2*s.Moves - 1 }
 
-// lastPuzzle returns the last board of a game that has a line.
-func (h Hunt) lastPuzzle(game []int, lineOf func(bitboard.Board) ([]int, error)) Puzzle {
-	b := h.Empty.After(game...)
+// lastPuzzle returns the last board of a game that has a solution.
+func (s PuzzleSearch) lastPuzzle(game []int, solution func(bitboard.Board) ([]int, error)) (Puzzle, bool) {
+	b := s.Empty.After(game...)
 	for drops := len(game) - 1; drops >= b.Shape().Connect(); drops-- {
-		if b = b.Undo(game[drops]); b.Room() < h.plies() {
+		b = b.Undo(game[drops])
+		if b.Room() < s.plies() {
 			continue
 		}
-		switch line, err := lineOf(b); {
-		case err != nil: // Earlier boards cost more still.
-			return Puzzle{}
-		case line != nil:
-			return Puzzle{game[:drops], line}
+		line, err := solution(b)
+		if err != nil {
+			// This board took too many nodes, and earlier ones would take more still.
+			return Puzzle{}, false
+		}
+		if line != nil {
+			return Puzzle{Game: game[:drops], Line: line}, true
 		}
 	}
-	return Puzzle{}
+	return Puzzle{}, false
 }
 
-// soleWin returns best play on b if it wins in just the moves of h, and no other move wins.
-func (h Hunt) soleWin(q *solve.Query, b bitboard.Board) ([]int, error) {
+// soleWin returns best play on b if it wins in just s.Moves moves, and no other move wins.
+func (s PuzzleSearch) soleWin(q *solve.Query, b bitboard.Board) ([]int, error) {
 	q.Allow(puzzleBoardNodes)
-	points := solve.WinOn(b.Room(), h.plies())
+	points := solve.WinOn(b.Room(), s.plies())
 	if wins, err := q.Reaches(b, points); !wins || err != nil {
 		return nil, err
 	}

@@ -1,0 +1,44 @@
+package coach
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/connect4/connect4/internal/bitboard"
+	"github.com/connect4/connect4/internal/clock"
+	"github.com/connect4/connect4/internal/skill"
+	"github.com/connect4/connect4/internal/solve"
+)
+
+// A series must be endless, so only the work since the last puzzle may count against it.
+func TestAFoundPuzzleClearsTheWastedWork(t *testing.T) {
+	t.Parallel()
+	const wantedPuzzles = 3
+	var asked []wastedWork
+	everyThirdGame := puzzleKind{
+		player: func(uint64) skill.Profile { return skill.Row(8) },
+		solution: func(q *solve.Query, b bitboard.Board, _ wastedWork) ([]int, error) {
+			if len(asked)%3 == 0 {
+				return []int{0}, nil
+			}
+			q.Allow(100)
+			_, _ = q.Score(b) // This only spends nodes.
+			return nil, nil
+		},
+		givesUp: func(wasted wastedWork) bool {
+			asked = append(asked, wasted)
+			return len(asked) > 3*wantedPuzzles
+		},
+	}
+	puzzles := 0
+	for range (PuzzleSearch{Moves: 2, Limit: clock.AtDeadline(t.Context())}).puzzles(everyThirdGame) {
+		puzzles++
+	}
+	assert.Equal(t, wantedPuzzles, puzzles)
+	for game, wasted := range asked {
+		assert.Equal(t, game%3, wasted.games)
+		assert.Equal(t, game%3 > 0, wasted.drops > 0)
+		assert.Equal(t, game%3 > 0, wasted.nodes > 0)
+	}
+}
