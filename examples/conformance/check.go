@@ -14,13 +14,14 @@ type answer struct {
 	got reply
 }
 
+// derails reports whether the program has lost track of the game in this answer.
 func (a answer) derails() bool {
 	found := compare(a.position, a.got)
 	return len(found) > 0 && found[0].derails
 }
 
-// explains reports whether a mistake in a accounts for all that is wrong with next, the
-// answer about one more move.
+// explains reports whether a mistake in a is the cause of all that is wrong with next,
+// which is the same game one move later.
 func (a answer) explains(next answer) bool {
 	mistakes := compare(next.position, next.got)
 	onlyRepeatsTheBoard := len(mistakes) == 1 && strings.HasPrefix(mistakes[0].kind, changedByRefusal)
@@ -35,7 +36,7 @@ type finding struct {
 	disagreement
 	answer
 	vectors int      // how many fail in this way
-	names   []string // of the vectors that do so at their last move, which is what they are named for
+	names   []string // of those that fail at their last move; a name says nothing about earlier moves
 }
 
 // A breakdown is a failure to get a reply that can be judged. It ends the check.
@@ -47,7 +48,7 @@ type breakdown struct {
 func (b *breakdown) Error() string { return b.err.Error() }
 func (b *breakdown) Unwrap() error { return b.err }
 
-// A checker puts games to one program, and collects what it gets wrong.
+// A checker sends games to one program, and collects what it gets wrong.
 type checker struct {
 	exchange func(request string) (string, error)
 	progress func(stage string, done, total int)
@@ -97,7 +98,7 @@ func (c *checker) check(vectors []vector, games int, seed uint64) error {
 		if err := c.shorten(f); err != nil {
 			return err
 		}
-		c.progress("disagreements shortened", i+1, len(distinct))
+		c.progress("shortening the failing games", i+1, len(distinct))
 	}
 	return nil
 }
@@ -164,7 +165,8 @@ func (c *checker) firstMistake(a answer) (answer, error) {
 	return a, nil
 }
 
-// record returns the finding of that kind, after giving it the answer if that is its shortest.
+// record returns the finding of d's kind, and creates it if needed. The finding keeps a as
+// its example if a is the shortest game so far.
 func (c *checker) record(d disagreement, a answer) *finding {
 	f := c.findingOf(d.kind)
 	if f == nil {
@@ -215,8 +217,8 @@ func (c *checker) ask(p position) (reply, error) {
 	return got, nil
 }
 
-// checkFields makes sure that the program always gives the same fields. One that gave a
-// winner only when it saw one could otherwise miss every win and pass.
+// checkFields makes sure that the program always gives the same fields. A program that
+// gave a winner only when it saw one could otherwise miss every win and pass.
 func (c *checker) checkFields(got reply) error {
 	if got.isSkip() || got.Error != "" {
 		return nil
@@ -225,7 +227,7 @@ func (c *checker) checkFields(got reply) error {
 		c.fields = got.fields
 	}
 	if !slices.Equal(got.fields, c.fields) {
-		const advice = "Give a field in every reply or in none; null stands for none"
+		const advice = "Send the same fields in every reply, with null for a field that has no value"
 		return fmt.Errorf("it has the fields %v, but earlier replies had %v. %s", got.fields, c.fields, advice)
 	}
 	return nil

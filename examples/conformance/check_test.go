@@ -76,8 +76,8 @@ func TestARightProgramPasses(t *testing.T) {
 	t.Parallel()
 	got := checkWith(implementation{}.exchange, storedVectors(t), 40)
 	assert.True(t, got.passed)
-	assert.Regexp(t, `^Checked 8\d\d of 8\d\d vectors, and 40 random games with the seed 1.
-  fields: legal, turn, over, winner, winningLine, the reason in error
+	assert.Regexp(t, `^Checked 8\d\d of 8\d\d vectors and 40 random games with seed 1.
+  fields: legal, turn, over, winner, winningLine, error \(the reason for a refusal\)
   illegal drops: after the end of the game, in a full column, off the board
   rules: 7x6, 7x6y, 6x7, 8x7, 4x4, 5x5, 5x4c3, 9x6c5, 12x7
 PASS
@@ -90,7 +90,7 @@ const (
 	missesRising   = "misses a win in a rising diagonal"
 	missesFalling  = "misses a win in a falling diagonal"
 	seesFalseWin   = "sees a win where there is no line"
-	otherRulesOnly = ", under other rules than the standard ones"
+	otherRulesOnly = ", under non-standard rules"
 )
 
 func TestRandomGamesAddNoKindsThatFollowFromTheFirst(t *testing.T) {
@@ -128,7 +128,7 @@ func TestTheReportOfADisagreement(t *testing.T) {
   Vectors that fail in this way: 1
     no line: row f1 g1 a1 b1 wraps around the side, yellow
 
-Checked 1 of 1 vectors, and 0 random games with the seed 1.
+Checked 1 of 1 vectors and 0 random games with seed 1.
   fields: legal, turn, over, winner, winningLine
   rules: 7x6
 FAIL: 1 kind of disagreement.
@@ -251,7 +251,7 @@ func TestAMistakeInARandomGameIsShortened(t *testing.T) {
 	got := checkWith(program, []vector{vectorNamed(t, "empty board")}, 20)
 	require.Equal(t, []string{"ends the game too early"}, got.kinds())
 	assert.Len(t, got.findings[0].Moves, 7, "three discs in column b and four in column f")
-	assert.Contains(t, got.report, "Only random games show this.")
+	assert.Contains(t, got.report, "No vector fails in this way. Only random games found it.")
 }
 
 func TestShorteningKeepsTheKind(t *testing.T) {
@@ -304,12 +304,12 @@ func TestWhatIsLeftOutIsNamed(t *testing.T) {
 	}), fewVectors(t), 0)
 
 	assert.True(t, got.passed)
-	assert.Regexp(t, `^Checked \d+ of \d+ vectors, and 0 random games with the seed 1.
+	assert.Regexp(t, `^Checked \d+ of \d+ vectors and 0 random games with seed 1.
   fields: legal, over, winner
   illegal drops: after the end of the game \(only 3 of 5 times\), in a full column \(only 7 of 11 times\)
   rules: 7x6, 4x4 \(only 1 of 12 times\)
-Not checked, because the program left it out:
-  fields: turn, winningLine, the reason in error
+Not checked, because the program left these out:
+  fields: turn, winningLine, error \(the reason for a refusal\)
   illegal drops: off the board
   rules: 7x6y, 6x7, 8x7, 5x5, 5x4c3, 9x6c5, 12x7
 PASS
@@ -323,7 +323,7 @@ func TestLeavingOutCannotHideABug(t *testing.T) {
 		edit func(p position, fields map[string]any)
 		says string
 	}{
-		{"everything", func(_ position, fields map[string]any) { clear(fields) }, "answered about no legal game"},
+		{"everything", func(_ position, fields map[string]any) { clear(fields) }, "skipped every legal game, so its rules were not checked"},
 		{"the error", func(_ position, fields map[string]any) { delete(fields, "error") }, "accepts a drop"},
 		{"a null winner", func(_ position, fields map[string]any) { fields["winner"] = nil }, missesRow},
 		{

@@ -15,12 +15,12 @@ type disagreement struct {
 	// later moves tell nothing new.
 	derails bool
 
-	// broaderKinds would each explain this one. A program that misses every row also misses
-	// a row of five, and only the first is worth reporting.
+	// broaderKinds hide this disagreement from the report if any of them is found too. A
+	// program that misses every row also misses a row of five, and only the first matters.
 	broaderKinds []string
 }
 
-// The kinds that are related to others.
+// These kinds have names because the code refers to them in more than one place.
 const (
 	falseWin         = "sees a win where there is no line"
 	marksTooFew      = "marks only some of the winning cells"
@@ -28,7 +28,7 @@ const (
 	changedByRefusal = "changes the game when it refuses a drop"
 )
 
-const underOtherRules = ", under other rules than the standard ones"
+const underOtherRules = ", under non-standard rules"
 
 // compare returns how got differs from the rules. One mistake about the result spoils most
 // fields, so it returns only the first such mistake.
@@ -53,7 +53,8 @@ func compare(p position, got reply) []disagreement {
 	return found
 }
 
-// ofOtherRules returns d as a kind of its own, which the same mistake in the standard game explains.
+// ofOtherRules labels d as a mistake under non-standard rules. It is then reported only if
+// the program does not make the same mistake under the standard rules.
 func (d disagreement) ofOtherRules() disagreement {
 	broader := append(slices.Clone(d.broaderKinds), d.kind)
 	for _, kind := range d.broaderKinds {
@@ -63,7 +64,7 @@ func (d disagreement) ofOtherRules() disagreement {
 }
 
 // compareResult compares whether the move was played, who has won and whether the game is
-// over. If those agree, the kind of its result is empty.
+// over. If those agree, it returns a disagreement with an empty kind.
 func compareResult(p position, got reply) disagreement {
 	want := p.want
 	switch {

@@ -44,7 +44,7 @@ func (c *coverage) add(p position, got reply) {
 			c.count(topic{groupIllegal, illegalPlace(p)}, answered)
 		}
 		if got.Error != "" {
-			c.count(topic{groupFields, "the reason in " + fieldError}, got.Error != errorIllegal)
+			c.count(topic{groupFields, fieldError + " (the reason for a refusal)"}, got.Error != errorIllegal)
 		}
 		return
 	}
@@ -75,11 +75,11 @@ func (c *coverage) hasRules(rules string) bool {
 }
 
 func (c *coverage) write(out io.Writer, seed uint64) {
-	fmt.Fprintf(out, "Checked %d of %d vectors, and %d random games with the seed %d.\n%s",
+	fmt.Fprintf(out, "Checked %d of %d vectors and %d random games with seed %d.\n%s",
 		c.vectors.answered, c.vectors.asked, c.games, seed, c.list(true))
 
 	if leftOut := c.list(false); leftOut != "" {
-		fmt.Fprintf(out, "Not checked, because the program left it out:\n%s", leftOut)
+		fmt.Fprintf(out, "Not checked, because the program left these out:\n%s", leftOut)
 	}
 }
 

@@ -31,7 +31,7 @@ func generateVectors() ([]vector, error) {
 		return nil, err
 	}
 	g.addOpenings()
-	g.add("column, red", 0, 1, 0, 1, 0, 1, 0) // The manual shows this one.
+	g.add("column, red", 0, 1, 0, 1, 0, 1, 0) // docs/conformance.md shows this one.
 	g.addEveryLine()
 	g.addEveryLastDisc()
 	g.addLongLines()
@@ -135,7 +135,7 @@ func (g *generator) cornerLine(d direction) []connect4.Cell {
 	return lines[len(lines)-1]
 }
 
-// addCornerLines is for programs that have the standard size or length of line built in.
+// addCornerLines catches programs that hard-code the standard board size or line length.
 func (g *generator) addCornerLines() {
 	for _, d := range directions {
 		line := g.cornerLine(d)
@@ -148,7 +148,8 @@ func (g *generator) addCornerLines() {
 	g.addShortLine(horizontal)
 }
 
-// addEveryLastDisc is for programs that look for a line only around the last disc.
+// addEveryLastDisc completes a line at each of its cells. That catches programs that search
+// in only one direction from the last disc.
 func (g *generator) addEveryLastDisc() {
 	for _, d := range []direction{horizontal, rising, falling} {
 		line := d.lines(g.rules, g.rules.Connect)[0]
@@ -158,7 +159,8 @@ func (g *generator) addEveryLastDisc() {
 	}
 }
 
-// addLongLines leaves out the column, where a fifth disc would come after the end.
+// addLongLines adds wins with five to seven discs in a line. None is vertical, since the
+// fourth disc in a column ends the game.
 func (g *generator) addLongLines() {
 	for _, d := range []direction{horizontal, rising, falling} {
 		for length := g.rules.Connect + 1; length < 2*g.rules.Connect; length++ {

@@ -8,17 +8,17 @@
 //
 //	7x6 0 1 0 1 0 1 0
 //
-// The program replies with one line of JSON, with those of the fields legal, turn, over,
-// winner and winningLine that it has:
+// The program replies with one line of JSON. The fields are legal, turn, over, winner and
+// winningLine, and it may leave out those that it does not compute:
 //
 //	{"legal": [], "over": true, "winner": "red"}
 //
 // If the last move is not legal, the reply has an "error": "column-full", "invalid-column",
-// "game-over", or just "illegal". The reply {} leaves a game out.
+// "game-over", or just "illegal". The reply {} skips a game.
 //
-// The games are the vectors of rules.jsonl, and then random ones. For each kind of
-// disagreement, conformance prints the shortest game that it found. The exit status is 0 if
-// the program passed, 1 if it did not, and 2 if the check could not start.
+// The games are the vectors (test cases) of rules.jsonl, and then random ones. For each kind
+// of disagreement, conformance prints the shortest game that it found. The exit status is 0
+// if the program passed, 1 if it did not, and 2 if the check could not start.
 package main
 
 import (
@@ -41,10 +41,11 @@ const (
 
 const usage = `usage: conformance [flags] -- PROGRAM [ARGS ...]
 
-It tests the Connect Four rules of PROGRAM. That reads a game from each line, such as
+Tests the Connect Four rules of PROGRAM. PROGRAM must read one game from each line of
+standard input: the rules, and then the column of each move, counted from 0, such as
   7x6 0 1 0 1 0 1 0
-and replies with one line, such as
-  {"legal": [], "over": true, "winner": "red"}
+It must reply with the state after those moves, as one line of JSON, such as
+  {"legal": [], "turn": "none", "over": true, "winner": "red"}
 See docs/conformance.md, and the adapter in examples/conformance/example.
 `
 
@@ -72,10 +73,10 @@ func run(ctx context.Context, args []string, out, messages io.Writer) int {
 		fmt.Fprintf(messages, "%s\n", usage)
 		flags.PrintDefaults()
 	}
-	flags.IntVar(&s.games, "games", 1000, "how many random games follow the vectors")
+	flags.IntVar(&s.games, "games", 1000, "how many random games to check after the vectors (the fixed test cases)")
 	flags.Uint64Var(&s.seed, "seed", 1, "the seed of the random games")
 	flags.DurationVar(&s.timeout, "timeout", 10*time.Second, "how long to wait for each reply")
-	flags.StringVar(&s.write, "write", "", "write the vectors to this `file`, and test no program")
+	flags.StringVar(&s.write, "write", "", "write the vectors to this `file` instead of checking a program")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		return exitPassed

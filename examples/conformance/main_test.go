@@ -52,7 +52,7 @@ func TestTheExampleAdapterPasses(t *testing.T) {
 	}
 	status, out, messages := runWith(t, "-games", "20", "-timeout", "1m", "--", "python3", "-B", "example/adapter.py")
 	assert.Equal(t, 0, status, out)
-	assert.Contains(t, out, "fields: legal, turn, over, winner, the reason in error\n")
+	assert.Contains(t, out, "fields: legal, turn, over, winner, error (the reason for a refusal)\n")
 	assert.Regexp(t, `vectors: 8\d\d of 8\d\d\n`, messages)
 	assert.Contains(t, messages, "random games: 20 of 20\n")
 }

@@ -36,7 +36,7 @@ func (c *checker) report(out io.Writer, seed uint64, err error, stderr string) (
 	case len(findings) > 1:
 		fmt.Fprintf(out, "FAIL: %d kinds of disagreement.\n", len(findings))
 	case c.fields == nil:
-		fmt.Fprintln(out, "FAIL: the program answered about no legal game.")
+		fmt.Fprintln(out, "FAIL: the program skipped every legal game, so its rules were not checked.")
 	default:
 		fmt.Fprintln(out, "PASS")
 		return true
@@ -61,7 +61,7 @@ func writeFinding(out io.Writer, f *finding) {
 	fmt.Fprintln(out)
 
 	if f.vectors == 0 {
-		fmt.Fprintf(out, "  Only random games show this.\n\n")
+		fmt.Fprintf(out, "  No vector fails in this way. Only random games found it.\n\n")
 		return
 	}
 	fmt.Fprintf(out, "  Vectors that fail in this way: %d\n", f.vectors)

@@ -26,7 +26,7 @@ const (
 	errorIllegal       = "illegal" // only in a reply, from a program that does not say why
 )
 
-// A vector is one line of rules.jsonl. That is a stored form, so no field may change.
+// A vector is one line of rules.jsonl. Other people's tests read it, so no field may change.
 type vector struct {
 	Name string `json:"name"`
 	game

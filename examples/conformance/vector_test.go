@@ -188,8 +188,8 @@ func cellNamed(name string) connect4.Cell {
 	return connect4.Cell{Column: int(name[0] - 'a'), Row: int(name[1] - '1')}
 }
 
-// TestAgainstEveryShortGame plays all games of up to -plies drops. It holds the vectors to
-// the shortest wins among them, and the manual to their counts.
+// TestAgainstEveryShortGame plays all games of up to -plies drops. It checks that the
+// vectors' wins are the shortest possible, and that the counts in docs/conformance.md are right.
 func TestAgainstEveryShortGame(t *testing.T) {
 	t.Parallel()
 	if testing.Short() {

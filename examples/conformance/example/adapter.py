@@ -8,13 +8,13 @@ from game import Game, IllegalMoveError
 
 def reply(rules: str, moves: list[int]) -> dict[str, object]:
     if rules != "7x6":
-        return {}  # This game has no other rules.
+        return {}  # Skip the request: this game has only the standard rules.
     game = Game()
     try:
         for column in moves:
             game.drop(column)
     except IllegalMoveError as error:
-        return {"error": str(error)}
+        return {"error": str(error)}  # "invalid-column", "game-over" or "column-full"
     return {"legal": game.legal(), "turn": game.turn(), "over": game.is_over(), "winner": game.winner}
 
 
