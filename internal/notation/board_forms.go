@@ -23,7 +23,8 @@ func withPlainCells(text string) string {
 
 // withDecodedJSON rewrites a JSON array so that it has no escapes, and has a symbol in place of "" and null.
 func withDecodedJSON(text string) string {
-	array := strings.TrimFunc(text, isBlank)
+	lines := slices.DeleteFunc(strings.FieldsFunc(text, isLineEnd), isFence)
+	array := strings.TrimFunc(strings.Join(lines, "\n"), isBlank)
 	if !strings.HasPrefix(array, "[") || !json.Valid([]byte(array)) {
 		return text
 	}

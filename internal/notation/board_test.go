@@ -150,6 +150,7 @@ func decoratedSpellings(b c4.Board) []string {
 		"board: tensor([[" + draw(b, "0. 1. -1.", ", ", "],\n [") + "]])",
 		`["` + draw(b, ". R Y", "", `", "`) + `"]`,
 		"[[" + draw(b, `"" "R" "Y"`, ",", "],[") + "]]",
+		"```json\n[[" + draw(b, `"" "R" "Y"`, ",", "],\n[") + "]]\n```",
 		"[[" + draw(b, "null 1 2", ", ", "],\n[") + "]]",
 		"[" + draw(b, `"\u0020" "X" "O"`, ",", ",") + "]",
 		"[[" + draw(b, `"\u26aa" "\ud83d\udd34" "\ud83d\udfe1"`, ", ", "], [") + "]]",
