@@ -5,12 +5,12 @@ import "math/bits"
 // Board is a position of any Shape. It is comparable, and the zero value is the
 // empty standard board.
 //
-// Two words hold the discs, so that a Board travels in registers. Read them through
-// Position on the standard board, and through sum on any other.
+// Only two words hold the discs, so that a Board fits in registers. On the standard board they
+// are a Position. On any other they are one number, which sum describes.
 type Board struct {
 	words Wide
 	shape Shape
-	won   bool
+	won   bool // the last drop made a line
 }
 
 // Position returns b, which must be standard, in one-word sets.
@@ -20,8 +20,13 @@ func standardBoard(own, occupied Set, won bool) Board {
 	return Board{Wide{own, occupied}, Standard, won}
 }
 
-// sum returns the mover's discs plus all discs, as numbers. With 1 more, a column of it
-// holds the mover's discs under a bit that marks its height. b must not be standard.
+// sum returns the set of the mover's discs plus the set of all discs, added as numbers.
+// b must not be standard. Add 1 to a column of it, and that column holds the mover's discs,
+// under one more bit that marks its height. With the lowest row on the right:
+//
+//	the mover's discs  0 0 0 1 0
+//	all discs          0 0 1 1 1
+//	their sum, plus 1  0 1 0 1 0
 func (b Board) sum() Wide { return b.words }
 
 // Empty returns the board of shape s with no discs.
@@ -44,6 +49,7 @@ func (b Board) Sides() (own, foe Wide) {
 	bottom, all := b.shape.bottomAndAll()
 	marked := b.sum().Add(bottom)
 	// Fill each column from its mark downward, by twice as many rows each time.
+	// reach keeps a bit from moving into the column before.
 	filled, reach := marked, all
 	for rows := uint(1); int(rows) <= b.shape.Rows(); rows *= 2 {
 		filled = filled.Or(filled.right(rows).And(reach))
@@ -189,8 +195,8 @@ func (b Board) Safe() Moves {
 	return b.shape.MovesOf(WideSafe(b.Playable(), foe))
 }
 
-// LastStand returns the blocks on b if every move loses at once. They lose too, but
-// to a person any other drop looks broken.
+// LastStand returns the drops that block a threat, if every drop on b lets the foe win at once.
+// They lose too, but a computer that played any other drop would look broken to a person.
 func (b Board) LastStand() Moves {
 	if b.Safe() != 0 || b.Wins() != 0 {
 		return 0
@@ -198,9 +204,10 @@ func (b Board) LastStand() Moves {
 	return b.Blocks()
 }
 
-// These change a standard board in place, for Game's Drop and Undo.
+// QuickLanding, Push and Pop are the fast path of Game's Drop and Undo. They change a standard board
+// in place, and each is small enough to be inlined.
 
-// QuickLanding returns the cell on which a legal drop on the standard board lands, or else none.
+// QuickLanding returns the cell on which a legal drop on the standard board lands, or else 0.
 func (b *Board) QuickLanding(column int) Set {
 	if b.shape != Standard || b.won || uint(column) >= Columns {
 		return 0
@@ -218,6 +225,7 @@ func (b *Board) Push(cell Set) {
 func (b *Board) Pop(column int) Set {
 	occupied := b.words.High
 	top := occupied &^ (occupied >> Up) & Column(column)
+	// The player who made the drop is to move again, with the discs that are not the mover's now.
 	b.words, b.won = Wide{b.words.Low ^ occupied ^ top, occupied ^ top}, false
 	return top
 }
@@ -230,17 +238,20 @@ func (b Board) After(line ...int) Board {
 	return b
 }
 
-// WithLastStand returns a legal line from b, in which a loser with no safe drop left
-// blocks if it can. The first drop stays as it is.
+// WithLastStand mends the end of a legal line from b. If the line ends in a win, and the loser's
+// last drop could have been a [Board.LastStand], it becomes one. The first drop is never changed.
 func (b Board) WithLastStand(line []int) []int {
-	last := len(line) - 1
-	if last < 2 || !b.After(line...).Lost() {
+	losersDrop := len(line) - 2
+	if losersDrop < 1 || !b.After(line...).Lost() {
 		return line
 	}
-	b = b.After(line[:last-1]...)
-	if blocks := b.LastStand(); blocks != 0 && !blocks.Has(line[last-1]) {
-		block := b.shape.Central(blocks)
-		return append(line[:last-1:last-1], block, b.shape.Central(b.Play(block).Wins()))
+	start := line[:losersDrop:losersDrop] // With no spare capacity, append leaves line as it is.
+	before := b.After(start...)
+	blocks := before.LastStand()
+	if blocks == 0 || blocks.Has(line[losersDrop]) {
+		return line
 	}
-	return line
+	block := b.shape.Central(blocks)
+	win := b.shape.Central(before.Play(block).Wins())
+	return append(start, block, win)
 }

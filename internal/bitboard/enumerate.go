@@ -1,8 +1,8 @@
 package bitboard
 
-// Unfinished returns, by number of discs up to maxDiscs, the unfinished positions
-// that play from root reaches, one for each pair of mirror images. They come
-// depth first, so neighbors differ only in their last few drops.
+// Unfinished returns the unfinished positions that play from root reaches, grouped by their number
+// of discs up to maxDiscs. Of a position and its mirror image it keeps one. Each group is in
+// depth-first order, so neighbors differ only in their last few drops.
 func Unfinished(root Position, maxDiscs int) [][]Position {
 	byDiscs := make([][]Position, maxDiscs+1)
 	seen := map[uint64]bool{}

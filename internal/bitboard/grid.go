@@ -9,54 +9,74 @@ const LineWords = 6
 type Grid struct {
 	Shape       Shape
 	All, Bottom Wide
-	Words       int                         // of a set of lines, that are in use
+	Words       int                         // how many words of a set of lines are in use
 	Lines       [LineWords * 64]Wide        // the cells of each line
 	Through     [WideBits][LineWords]uint64 // by cell, the set of lines that hold it
 	Upright     [LineWords]uint64           // the set of vertical lines
 	Cell        [WideBits]Wide              // by cell, its Bit
-	KeySteps    [2][WideBits]Keys           // by the discs before a drop, even or odd, and its cell: what it adds
-	ColumnOf    [WideBits]uint8             // by cell
-	empty       Tally
+	KeySteps    [2][WideBits]Keys           // what a drop adds to Keys: by player (0 is the first), then by cell
+	ColumnOf    [WideBits]uint8             // by cell, its column
+	empty       Tally                       // of the empty board
 }
 
-// Reset makes g the Grid of s. Horizontal lines come first.
+// Reset makes g the Grid of s. Horizontal lines come first, by column, and vertical lines last.
+// The tuned search relies on that order.
 func (g *Grid) Reset(s Shape) {
 	if g.Words > 0 && g.Shape == s {
 		return
 	}
 	*g = Grid{Shape: s, All: s.All(), Bottom: s.Repeat(1)}
+	g.listCells()
+	g.listLines()
+
+	// A line that is shorter than the longest starts with a higher count, so that every full line counts the same.
+	for i := range g.Words {
+		counts := g.empty[i].Own
+		for range MaxConnect - s.Connect() {
+			counts = counts.add(counts.Open)
+		}
+		g.empty[i] = BothCounts{counts, counts}
+	}
+}
+
+func (g *Grid) listCells() {
+	s := g.Shape
 	for cells := g.All; !cells.Empty(); cells = cells.Rest() {
 		cell := cells.First()
 		column, row := s.Place(cell)
-		plain, mirrored := Bit(cell), Bit(s.Index(s.Columns()-1-column, row))
-		g.Cell[cell], g.ColumnOf[cell] = plain, uint8(column)
-		g.KeySteps[0][cell], g.KeySteps[1][cell] = Keys{plain.Raised(), mirrored.Raised()}, Keys{plain, mirrored}
+		plain := Bit(cell)
+		mirrored := Bit(s.Index(s.Columns()-1-column, row))
+		g.Cell[cell] = plain
+		g.ColumnOf[cell] = uint8(column)
+		// A key counts a disc of the first player twice, which is the bit above it.
+		g.KeySteps[0][cell] = Keys{plain.Raised(), mirrored.Raised()}
+		g.KeySteps[1][cell] = Keys{plain, mirrored}
 	}
+}
+
+func (g *Grid) listLines() {
 	count := 0
 	for _, d := range [...]Direction{Horizontal, RisingDiagonal, FallingDiagonal, Vertical} {
-		for starts := s.starts(g.All, d); !starts.Empty(); starts = starts.Rest() {
-			g.Lines[count] = s.spread(Bit(starts.First()), d)
-			for cells := g.Lines[count]; !cells.Empty(); cells = cells.Rest() {
-				g.Through[cells.First()][count/64] |= 1 << (count % 64)
+		for starts := g.Shape.starts(g.All, d); !starts.Empty(); starts = starts.Rest() {
+			line := g.Shape.spread(Bit(starts.First()), d)
+			word := count / 64
+			bit := uint64(1) << (count % 64)
+			g.Lines[count] = line
+			for cells := line; !cells.Empty(); cells = cells.Rest() {
+				g.Through[cells.First()][word] |= bit
 			}
-			g.empty[count/64].Own.Open |= 1 << (count % 64)
+			g.empty[word].Own.Open |= bit
 			if d == Vertical {
-				g.Upright[count/64] |= 1 << (count % 64)
+				g.Upright[word] |= bit
 			}
 			count++
 		}
 	}
 	g.Words = (count + 63) / 64
-	for i := range g.Words {
-		for range MaxConnect - s.Connect() {
-			g.empty[i].Own = g.empty[i].Own.add(g.empty[i].Own.Open)
-		}
-		g.empty[i].Foe = g.empty[i].Own
-	}
 }
 
-// Counts holds one player's discs in 64 lines. Each line has one bit in each word,
-// and its three digits count up to 8, which is a full line:
+// Counts holds how many discs one player has in each of 64 lines. Each line has one bit in each
+// word, and those three bits are a binary number. It starts so that a full line would make it 8:
 //
 //	fours twos ones
 //	  1     1    1    lacks one disc
@@ -67,6 +87,7 @@ type Counts struct {
 	fours, twos, ones uint64
 }
 
+// add returns the counts with one more disc in each of lines.
 func (c Counts) add(lines uint64) Counts {
 	carry := c.ones & lines
 	return Counts{c.Open, c.fours ^ c.twos&carry, c.twos ^ carry, c.ones ^ lines}
@@ -86,15 +107,12 @@ type BothCounts struct{ Own, Foe Counts }
 
 // Play sets after to the counts that follow the mover's drop into lines.
 func (c *BothCounts) Play(after *BothCounts, lines uint64) {
-	after.Own, after.Foe = c.Foe, c.Own.add(lines)
+	after.Own, after.Foe = c.Foe, c.Own.add(lines) // The turn passes, so the sides change places.
 	after.Own.Open &^= lines
 }
 
 // A Tally counts the discs in all lines.
 type Tally [LineWords]BothCounts
-
-// A StandardTally is the words of a Tally that the standard board needs.
-type StandardTally [2]BothCounts
 
 // Tally counts the discs of two players.
 func (g *Grid) Tally(own, foe Wide) Tally {
@@ -103,8 +121,10 @@ func (g *Grid) Tally(own, foe Wide) Tally {
 		for i := range g.Words {
 			for cells := discs; !cells.Empty(); cells = cells.Rest() {
 				lines := g.Through[cells.First()][i]
-				t[i].Own, t[i].Foe.Open = t[i].Own.add(lines), t[i].Foe.Open&^lines
+				t[i].Own = t[i].Own.add(lines)
+				t[i].Foe.Open &^= lines
 			}
+			// After both rounds, each side is back in its place.
 			t[i].Own, t[i].Foe = t[i].Foe, t[i].Own
 		}
 	}
@@ -135,8 +155,8 @@ func (g *Grid) Playable(occupied Wide) Wide { return occupied.Add(g.Bottom).And(
 // Above returns the cells that lie over one of cells.
 func (g *Grid) Above(cells Wide) Wide { return above(cells, g.Bottom, g.All) }
 
-// Keys are numbers that only one position of a Shape has, and its mirror image.
-// Each is the sum of all discs and those of the first player.
+// Keys are the key of a position and that of its mirror image. A key is a number that no other
+// position of the Shape has: the set of all discs plus the set of the first player's discs.
 type Keys struct{ plain, mirrored Wide }
 
 // Keys returns the keys of b.

@@ -37,7 +37,9 @@ func (s Shape) spread(starts Wide, d Direction) Wide {
 
 // HasLine reports whether cells hold a line.
 func (s Shape) HasLine(cells Wide) bool {
-	return !s.starts(cells, Vertical).Or(s.starts(cells, Horizontal)).Or(s.starts(cells, RisingDiagonal)).Or(s.starts(cells, FallingDiagonal)).Empty()
+	straight := s.starts(cells, Vertical).Or(s.starts(cells, Horizontal))
+	diagonal := s.starts(cells, RisingDiagonal).Or(s.starts(cells, FallingDiagonal))
+	return !straight.Or(diagonal).Empty()
 }
 
 // Lines returns every cell of every line within cells.
@@ -48,19 +50,26 @@ func (s Shape) Lines(cells Wide) (lines Wide) {
 	return lines
 }
 
-// LinesThrough yields the cells of each line that holds a cell of the board.
+// LinesThrough yields the cells of each line that holds the cell with the given index.
 func (s Shape) LinesThrough(cell int) iter.Seq2[Direction, Wide] {
 	return func(yield func(Direction, Wide) bool) {
 		column, row := s.Place(cell)
+		left, right := column, s.Columns()-1-column
+		below, above := row, s.Rows()-1-row
+		// How many cells lie between this one and the edge, on each side.
+		rooms := [Directions]struct{ before, after int }{
+			Vertical:        {below, above},
+			Horizontal:      {left, right},
+			RisingDiagonal:  {min(left, below), min(right, above)},
+			FallingDiagonal: {min(left, above), min(right, below)},
+		}
 		last := s.Connect() - 1
-		left, right, below, above := column, s.Columns()-1-column, row, s.Rows()-1-row
-		for d, room := range [Directions]struct{ before, after int }{
-			Vertical: {below, above}, Horizontal: {left, right},
-			RisingDiagonal: {min(left, below), min(right, above)}, FallingDiagonal: {min(left, above), min(right, below)},
-		} {
-			pattern := s.spread(Bit(0), Direction(d))
-			for place := max(0, last-room.after); place <= min(last, room.before); place++ {
-				if !yield(Direction(d), pattern.left(uint(cell-place*s.step(Direction(d))))) {
+		for d := range Directions {
+			lineFromZero := s.spread(Bit(0), d)
+			// The cell may have any place in the line that keeps both ends on the board.
+			for place := max(0, last-rooms[d].after); place <= min(last, rooms[d].before); place++ {
+				start := cell - place*s.step(d)
+				if !yield(d, lineFromZero.left(uint(start))) {
 					return
 				}
 			}
@@ -83,13 +92,15 @@ func above(cells, bottom, all Wide) Wide {
 // Gaps returns the bits, on the board or off it, that complete a line of discs
 // in one direction.
 func (s Shape) Gaps(discs Wide, d Direction) (gaps Wide) {
-	step, others := uint(s.step(d)), s.Connect()-1
-	// A bit of before[n] has n discs in a run before it.
+	step := uint(s.step(d))
+	others := s.Connect() - 1
+	// A bit is in before[n] if a run of n discs comes right before it.
 	var before [MaxConnect]Wide
 	before[0] = Wide{^uint64(0), ^uint64(0)}
 	for n := range others {
 		before[n+1] = before[n].And(discs).left(step)
 	}
+	// A bit is in after if the rest of the line, others-n discs, comes right after it.
 	after := before[0]
 	for n := others; n >= 0; n-- {
 		gaps = gaps.Or(before[n].And(after))

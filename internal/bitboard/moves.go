@@ -33,7 +33,8 @@ func (s Shape) MovesOf(cells Wide) (m Moves) {
 // CenterFirst yields the columns of m from the center outwards, left before right.
 func (s Shape) CenterFirst(m Moves) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		// Each column lies one further from the last, on the other side.
+		// The jumps grow by one and change direction. On seven columns that gives 3, 2, 4, 1 and so on.
+		// With an even number of columns the first jump is to the right, to the other middle column.
 		column, side := (s.Columns()-1)/2, 1-s.Columns()%2*2
 		for jump := 1; jump <= s.Columns(); jump++ {
 			if m.Has(column) && !yield(column) {

@@ -12,148 +12,190 @@ type Flaw int
 
 // The flaws, in the order that Build looks for them.
 const (
-	Sound       Flaw = iota
-	Floats           // a disc lies over an empty cell
-	Miscounted       // turns did not alternate
-	TwoWinners       // both sides have a line
-	MoverHasWon      // the player to move has a line
-	BuriedWin        // the other has one, which the last drop cannot have made
-	NoOrder          // no order of drops builds the board
+	Sound       Flaw = iota // there is no flaw
+	Floats                  // a disc lies over an empty cell
+	Miscounted              // turns did not alternate
+	TwoWinners              // both sides have a line
+	MoverHasWon             // the player to move has a line
+	BuriedWin               // the other player has a line, which the last drop cannot have made
+	NoOrder                 // no order of drops builds the board
 )
 
 // Floating returns the discs that lie directly over an empty cell.
 func (s Shape) Floating(discs Wide) Wide { return s.All().Without(discs).Raised().And(discs) }
 
-// Build returns the board with the given discs of the first player and the second.
+// Build returns the board with the given discs of the first player and the second,
+// or the first reason why legal play cannot reach it.
 func (s Shape) Build(first, second Wide) (Board, Flaw) {
-	lead := first.Count() - second.Count()
-	own, foe := first, second
-	if lead == 1 {
-		own, foe = second, first
-	}
-	moverWon, won := !s.Lines(own).Empty(), !s.Lines(foe).Empty()
-	switch {
-	case !s.Floating(own.Or(foe)).Empty():
+	if !s.Floating(first.Or(second)).Empty() {
 		return Board{}, Floats
-	case lead != 0 && lead != 1:
+	}
+	var mover, lastMover Wide
+	switch first.Count() - second.Count() {
+	case 0:
+		mover, lastMover = first, second
+	case 1:
+		mover, lastMover = second, first
+	default:
 		return Board{}, Miscounted
-	case moverWon && won:
+	}
+
+	moverWon := s.HasLine(mover)
+	lastMoverWon := s.HasLine(lastMover)
+	if moverWon && lastMoverWon {
 		return Board{}, TwoWinners
-	case moverWon:
+	}
+	if moverWon {
 		return Board{}, MoverHasWon
 	}
-	b := s.pack(own, foe, won)
+	b := s.pack(mover, lastMover, lastMoverWon)
 	lastDrops := b.LastDrops()
-	if won && lastDrops == 0 {
+	if lastMoverWon && lastDrops == 0 {
 		return Board{}, BuriedWin
 	}
-	// A search stuck near the far end would spend its work on the way there, so one
-	// starts from each end.
-	if newStacking(b).search(AnyMove) == none || newUnstacking(b).search(lastDrops) == none {
+
+	// The search from the top is slow to see a flaw in the first few drops, since it tries
+	// every way to get there. So a short search from the bottom goes first.
+	if newSearchFromBottom(b).run(AnyMove) == impossible || newSearchFromTop(b).run(lastDrops) == impossible {
 		return Board{}, NoOrder
 	}
 	return b, Sound
 }
 
-// LastDrops returns the columns whose top disc is of the player who moved last,
-// and without which that player has no line.
-func (b Board) LastDrops() (m Moves) {
-	_, foe := b.Sides()
+// LastDrops returns the columns in which the last drop may have been. The top disc of such a column
+// belongs to the player who moved last, and that player has no line without it.
+func (b Board) LastDrops() Moves {
+	_, lastMover := b.Sides()
+	var columns Moves
 	for column := range b.shape.Columns() {
-		if top := b.Landing(column).Lowered(); top.Meets(foe) && b.shape.Lines(foe.Without(top)).Empty() {
-			m |= Move(column)
+		top := b.Landing(column).Lowered()
+		if top.Meets(lastMover) && !b.shape.HasLine(lastMover.Without(top)) {
+			columns |= Move(column)
 		}
 	}
-	return m
+	return columns
 }
 
-// Order returns the columns of drops that build b. It reports false if bounded work finds none.
+// Order returns the columns of drops that build b. It reports false if it finds none,
+// which on a large board may be because it gave up.
 func (b Board) Order() ([]int, bool) {
-	down := newUnstacking(b)
-	if down.search(b.LastDrops()) != found {
+	search := newSearchFromTop(b)
+	if search.run(b.LastDrops()) != orderFound {
 		return nil, false
 	}
-	slices.Reverse(down.columns)
-	return down.columns, true
+	slices.Reverse(search.taken)
+	return search.taken, true
 }
 
-// These cut a search short on a large board, which Build then accepts. The standard
-// board is always proved, as it has only 7^7 ways to set its heights.
+// A search gives up after this many dead ends, and Build then accepts the board. Both numbers
+// were set by hand. On the standard board the search from the top never gives up, as the
+// columns have only 7^7 sets of heights.
 const (
-	maxDeadEnds   = 1 << 18
-	quickDeadEnds = 1 << 10
+	maxDeadEndsFromTop    = 1 << 18
+	maxDeadEndsFromBottom = 1 << 10
 )
 
-type verdict int
+type orderResult int
 
 const (
-	none verdict = iota
-	found
-	cutShort
+	impossible orderResult = iota
+	orderFound
+	gaveUp
 )
 
-// A dealing takes discs off the ends of the columns, from each player in turn.
-type dealing struct {
-	shape       Shape
-	starter     [MaxSide]uint64 // by column, the discs of who goes first: bit 0 is the last to be taken
-	left        uint64          // how many discs, in four bits for each column
-	columns     []int           // of those taken
-	deadEnds    map[uint64]struct{}
+// columnCounts holds a number from 0 to 15 for each column. It is one word, to be a quick key for a map.
+type columnCounts uint64
+
+const bitsPerCount = 4
+
+// oneIn returns the counts that are 1 in column and 0 in the others.
+func oneIn(column int) columnCounts { return 1 << (bitsPerCount * column) }
+
+func (c columnCounts) in(column int) int {
+	return int(c >> (bitsPerCount * column) & (1<<bitsPerCount - 1))
+}
+
+// An orderSearch looks for an order of the discs in which the players take turns. It treats each
+// column as a pile, and tries to empty the piles by taking a disc of each player in turn.
+type orderSearch struct {
+	shape Shape
+	// Each pile has a bit for each disc, which is set if the disc belongs to the player
+	// who takes first. Discs are taken from the highest bit down to bit 0.
+	piles       [MaxSide]uint64
+	remaining   columnCounts              // how many discs each pile still has
+	taken       []int                     // the columns of the discs that were taken, in order
+	deadEnds    map[columnCounts]struct{} // values of remaining from which there is no way on
 	maxDeadEnds int
 }
 
-// newUnstacking takes the turns of b back, from the top.
-func newUnstacking(b Board) *dealing {
-	d := &dealing{shape: b.shape, deadEnds: map[uint64]struct{}{}, maxDeadEnds: maxDeadEnds}
+// newSearchFromTop returns a search that takes back the drops of b, the last one first.
+func newSearchFromTop(b Board) *orderSearch {
+	s := &orderSearch{shape: b.shape, deadEnds: map[columnCounts]struct{}{}, maxDeadEnds: maxDeadEndsFromTop}
 	if b.shape == Standard {
-		d.maxDeadEnds = math.MaxInt
+		s.maxDeadEnds = math.MaxInt
 	}
 	_, lastMover := b.Sides()
 	for column := range b.shape.Columns() {
-		d.starter[column] = b.shape.stack(lastMover, column)
-		d.left |= uint64(b.Height(column)) << (4 * column)
+		s.piles[column] = b.shape.stack(lastMover, column)
+		s.remaining += columnCounts(b.Height(column)) * oneIn(column)
 	}
-	return d
+	return s
 }
 
-// newStacking makes the turns of b, from the bottom. It is only a quick check.
-func newStacking(b Board) *dealing {
-	d := newUnstacking(b)
-	d.maxDeadEnds = quickDeadEnds
+// newSearchFromBottom returns a short search that makes the drops of b, the first one first.
+// It is the search from the top with each pile turned over.
+func newSearchFromBottom(b Board) *orderSearch {
+	s := newSearchFromTop(b)
+	s.maxDeadEnds = maxDeadEndsFromBottom
+	lastMoverWentFirst := b.Discs()%2 == 1
 	for column := range b.shape.Columns() {
-		if b.Discs()%2 == 0 { // The other player was first.
-			d.starter[column] = ^d.starter[column]
+		pile := s.piles[column]
+		if !lastMoverWentFirst {
+			pile = ^pile
 		}
-		d.starter[column] = bits.Reverse64(d.starter[column]) >> (64 - b.Height(column))
+		s.piles[column] = bits.Reverse64(pile) >> (64 - b.Height(column))
 	}
-	return d
+	return s
 }
 
-func (d *dealing) leftIn(column int) uint64 { return d.left >> (4 * column) & 15 }
-
-// search looks for a way to take every disc that starts in one of the columns.
-func (d *dealing) search(columns Moves) verdict {
-	switch _, dead := d.deadEnds[d.left]; {
-	case d.left == 0:
-		return found
-	case len(d.deadEnds) >= d.maxDeadEnds:
-		return cutShort
-	case dead:
-		return none
+// run looks for a way to take all remaining discs, with the next one from one of the given columns.
+func (s *orderSearch) run(columns Moves) orderResult {
+	if s.remaining == 0 {
+		return orderFound
 	}
-	// The fullest columns go first, which keeps the most choices for later.
-	order := slices.AppendSeq(make([]int, 0, MaxSide), d.shape.CenterFirst(columns))
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.leftIn(b), d.leftIn(a)) })
+	if len(s.deadEnds) >= s.maxDeadEnds {
+		return gaveUp
+	}
+	if _, isDeadEnd := s.deadEnds[s.remaining]; isDeadEnd {
+		return impossible
+	}
+
+	// The highest piles go first, which keeps the most choices for later.
+	order := slices.AppendSeq(make([]int, 0, MaxSide), s.shape.CenterFirst(columns))
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(s.remaining.in(b), s.remaining.in(a)) })
 	for _, column := range order {
-		if left := d.leftIn(column); left == 0 || int(d.starter[column]>>(left-1)&1) == len(d.columns)&1 {
+		if !s.canTake(column) {
 			continue
 		}
-		d.left, d.columns = d.left-1<<(4*column), append(d.columns, column)
-		if v := d.search(AnyMove); v != none {
-			return v
+		s.remaining -= oneIn(column)
+		s.taken = append(s.taken, column)
+		if result := s.run(AnyMove); result != impossible {
+			return result
 		}
-		d.left, d.columns = d.left+1<<(4*column), d.columns[:len(d.columns)-1]
+		s.remaining += oneIn(column)
+		s.taken = s.taken[:len(s.taken)-1]
 	}
-	d.deadEnds[d.left] = struct{}{}
-	return none
+	s.deadEnds[s.remaining] = struct{}{}
+	return impossible
+}
+
+// canTake reports whether the next disc of a pile belongs to the player whose turn it is to take one.
+func (s *orderSearch) canTake(column int) bool {
+	discs := s.remaining.in(column)
+	if discs == 0 {
+		return false
+	}
+	isFirstTakersDisc := s.piles[column]>>(discs-1)&1 == 1
+	isFirstTakersTurn := len(s.taken)%2 == 0
+	return isFirstTakersDisc == isFirstTakersTurn
 }

@@ -7,27 +7,29 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// stuck returns an unstacking of full columns of alternating discs, over a bottom row of one color.
-func stuck(tb testing.TB) *dealing {
+// hopelessSearch returns a search with very many dead ends. Its board has full columns of
+// alternating discs, over a bottom row of one color.
+func hopelessSearch(tb testing.TB) *orderSearch {
 	tb.Helper()
 	shape, err := NewShape(15, 7, 8)
 	require.NoError(tb, err)
-	bottom, second := shape.Repeat(1), Wide{}
+	mover := shape.Repeat(1)
 	for column := range shape.Columns() {
-		second = second.Or(shape.stacked(0b0101010<<(column%2), column))
+		mover = mover.Or(shape.stacked(0b0101010<<(column%2), column))
 	}
-	return newUnstacking(shape.pack(second.Or(bottom), shape.All().Without(second.Or(bottom)), false))
+	return newSearchFromTop(shape.pack(mover, shape.All().Without(mover), false))
 }
 
 func TestWorkOnALargeBoardIsBounded(t *testing.T) {
-	d := stuck(t)
-	assert.Equal(t, cutShort, d.search(AnyMove))
-	assert.InDelta(t, maxDeadEnds, len(d.deadEnds), MaxCells)
+	t.Parallel()
+	search := hopelessSearch(t)
+	assert.Equal(t, gaveUp, search.run(AnyMove))
+	assert.InDelta(t, maxDeadEndsFromTop, len(search.deadEnds), MaxCells)
 }
 
 func BenchmarkWorstProof(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		stuck(b).search(AnyMove)
+		hopelessSearch(b).run(AnyMove)
 	}
 }

@@ -11,9 +11,11 @@ const (
 	MaxCells   = 8 * 15
 )
 
-// Shape is the size of a board and the length of a winning line. From the top it
-// has four bits each of length, rows and columns, each XORed with its
-// standard value, so that the zero Shape is Standard.
+// Shape is the size of a board and the length of a winning line. Each has four bits, and is
+// XORed with its standard value, so that the zero Shape is Standard.
+//
+//	bits 8 to 11  bits 4 to 7  bits 0 to 3
+//	length        rows         columns
 type Shape uint16
 
 // Standard is 7 by 6, with four in a line.
@@ -22,6 +24,7 @@ const Standard Shape = 0
 // ShapeBits is the number of low bits that a Shape uses.
 const ShapeBits = 12
 
+// connect is the length of a winning line on the standard board.
 const connect = 4
 
 // NewShape returns a Shape, or an error that gives the limit that it breaks.
@@ -75,7 +78,7 @@ func (s Shape) stacked(stack uint64, column int) Wide {
 	return Wide{Low: stack}.left(uint(s.Index(column, 0)))
 }
 
-// stack returns the bits of one column of cells, with its spare one.
+// stack returns one column of cells, with the bottom row as bit 0. It includes the spare bit over the top row.
 func (s Shape) stack(cells Wide, column int) uint64 {
 	return cells.right(uint(s.Index(column, 0))).Low & (2<<s.Rows() - 1)
 }
@@ -86,7 +89,8 @@ func (s Shape) Repeat(stack uint64) Wide {
 		return Wide{Low: Bottom * stack}
 	}
 	// The copies double until there are too many, and then the rest are cut off.
-	cells, width := Wide{Low: stack}, uint(s.Index(s.Columns(), 0))
+	cells := Wide{Low: stack}
+	width := uint(s.Index(s.Columns(), 0))
 	for filled := uint(s.stride()); filled < width; filled *= 2 {
 		cells = cells.Or(cells.left(filled))
 	}
@@ -101,8 +105,8 @@ func (s Shape) bottomAndAll() (bottom, all Wide) {
 	return bottom, bottom.left(uint(s.Rows())).Sub(bottom)
 }
 
-// LastRows returns the top row and every second one under it. If each drop is answered
-// on top of it, they go to the player who drops last: on the standard board, the even rows.
+// LastRows returns the top row and every second one under it: on the standard board, the even
+// rows. A player who answers each drop on top of it gets these rows, and makes the last drop.
 func (s Shape) LastRows() Wide {
 	const everySecondRow, rowsOfPattern = 0b1010101010101010, 16
 	return s.Repeat(everySecondRow >> (rowsOfPattern - s.Rows()))

@@ -16,7 +16,7 @@ type Wide struct{ Low, High uint64 }
 // WideBits is the number of bits in a Wide.
 const WideBits = 128
 
-// Bit returns the set of the cell with the given index.
+// Bit returns the set of the cell with the given index. One of its two shifts is out of range, and gives 0.
 func Bit(index int) Wide { return Wide{1 << uint(index), 1 << uint(index-64)} }
 
 // And returns the cells in both sets.
@@ -63,7 +63,8 @@ func (s Wide) Sub(t Wide) Wide {
 	return Wide{low, s.High - t.High - borrow}
 }
 
-// Min returns the lesser of the sets as numbers.
+// Min returns the lesser of the sets as numbers. It has no branch: -borrow is all ones if s is
+// the lesser, and otherwise 0.
 func (s Wide) Min(t Wide) Wide {
 	_, borrow := bits.Sub64(s.Low, t.Low, 0)
 	_, borrow = bits.Sub64(s.High, t.High, borrow)
@@ -83,7 +84,8 @@ func (s Wide) Hash() uint64 {
 	return (h ^ h>>32) * golden
 }
 
-// A shift of 64 or more gives 0, as does one that went below zero.
+// left and right shift s by n bits. In Go a shift by 64 or more gives 0, and a count such as n-64
+// wraps around to such a number if it is negative. So the terms that do not apply are 0.
 func (s Wide) left(n uint) Wide {
 	return Wide{s.Low << n, s.High<<n | s.Low>>(64-n) | s.Low<<(n-64)}
 }
@@ -92,7 +94,7 @@ func (s Wide) right(n uint) Wide {
 	return Wide{s.Low>>n | s.High<<(64-n) | s.High>>(n-64), s.High >> n}
 }
 
-// WideSafe is Safe for Wide sets.
+// WideSafe returns the playable cells after which the foe cannot win at once, as [Safe] does for one word.
 func WideSafe(playable, foeThreats Wide) Wide {
 	if forced := playable.And(foeThreats); !forced.Empty() {
 		if !forced.Rest().Empty() {
