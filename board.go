@@ -52,7 +52,9 @@ func (c Cell) String() string {
 
 // Board is an immutable position, which can be compared with ==, used as a map
 // key and shared between goroutines. The zero value is the empty standard board.
-// Every Board can be reached by legal play: see [Rules.BoardFromCells].
+//
+// Every Board can be reached by legal play. [Rules.BoardFromCells] has the one exception,
+// for very large boards.
 type Board struct {
 	bits        bitboard.Board
 	yellowFirst bool
@@ -61,17 +63,19 @@ type Board struct {
 // Rules returns the rules of b, with every field filled in.
 func (b Board) Rules() Rules {
 	shape := b.bits.Shape()
-	return Rules{shape.Columns(), shape.Rows(), shape.Connect(), b.playerAfter(0)}
+	return Rules{Columns: shape.Columns(), Rows: shape.Rows(), Connect: shape.Connect(), First: b.playerAfter(0)}
 }
 
-// BoardFromCells builds a standard Board from any other program's array, whichever
-// way up. It calls at once for each cell. If legal play cannot reach the result, it
-// returns an [ErrInvalidBoard] that says why.
+// BoardFromCells builds a standard Board from another program's array, however that is laid out.
+// The function at says who holds a cell, and is called one time for each. If legal play cannot
+// reach the result, the error is an [ErrInvalidBoard] that says why.
 func BoardFromCells(at func(Cell) Player) (Board, error) { return Board{}.filled(at) }
 
-// BoardFromCells is [BoardFromCells] under r. On a large board, the search for an
-// order of drops that builds it can run too long. It is then cut short, and a board
-// that passes every other check is accepted.
+// BoardFromCells builds a Board under r, as the function [BoardFromCells] builds a standard one.
+//
+// One of its checks is a search for an order of drops that builds the board. On a large board
+// that could take too long. The search then gives up, and the board is accepted if it passes
+// the other checks.
 func (r Rules) BoardFromCells(at func(Cell) Player) (Board, error) {
 	empty, err := r.emptyBoard()
 	if err != nil {
@@ -94,34 +98,44 @@ func (b Board) filled(at func(Cell) Player) (Board, error) {
 		}
 		discs[p] = discs[p].Or(b.bitOf(cell))
 	}
-	reds, yellows := discs[Red].Count(), discs[Yellow].Count()
-	first, mover := b.playerAfter(0), b.playerAfter(reds+yellows)
-	var flaw bitboard.Flaw
-	var cause string
-	switch b.bits, flaw = shape.Build(discs[first], discs[first.Opponent()]); flaw {
-	case bitboard.Sound:
-		return b, nil
-	case bitboard.Floats:
-		column, row := shape.Place(shape.Floating(discs[Red].Or(discs[Yellow])).First())
-		cause = fmt.Sprintf("the disc on %v floats over an empty cell", Cell{column, row})
-	case bitboard.Miscounted:
-		cause = fmt.Sprintf("disc counts do not fit: %d red and %d yellow, but %v moves first and turns alternate", reds, yellows, first)
-	case bitboard.TwoWinners:
-		cause = "two winners: both sides have a line"
-	case bitboard.MoverHasWon:
-		cause = "play went on past the win of " + mover.String()
-	case bitboard.BuriedWin:
-		cause = "play went on past the win of " + mover.Opponent().String()
-	case bitboard.NoOrder:
-		cause = "no order of drops builds it"
+	first := b.playerAfter(0)
+	built, flaw := shape.Build(discs[first], discs[first.Opponent()])
+	if flaw != bitboard.Sound {
+		cause := b.describeFlaw(flaw, sides{red: discs[Red], yellow: discs[Yellow]})
+		return Board{}, fmt.Errorf("%w: %s", ErrInvalidBoard, cause)
 	}
-	return Board{}, fmt.Errorf("%w: %s", ErrInvalidBoard, cause)
+	b.bits = built
+	return b, nil
 }
 
+// describeFlaw says why legal play from the empty board b cannot lead to discs.
+func (b Board) describeFlaw(flaw bitboard.Flaw, discs sides) string {
+	all := discs.red.Or(discs.yellow)
+	mover := b.playerAfter(all.Count())
+	switch flaw {
+	case bitboard.Floats:
+		floating := b.cellsOf(b.bits.Shape().Floating(all))
+		return fmt.Sprintf("the disc on %v floats over an empty cell", floating[0])
+	case bitboard.Miscounted:
+		return fmt.Sprintf("disc counts do not fit: %d red and %d yellow, but %v moves first and turns alternate",
+			discs.red.Count(), discs.yellow.Count(), b.playerAfter(0))
+	case bitboard.TwoWinners:
+		return "two winners: both sides have a line"
+	case bitboard.MoverHasWon:
+		return "play went on past the win of " + mover.String()
+	case bitboard.BuriedWin:
+		return "play went on past the win of " + mover.Opponent().String()
+	default:
+		return "no order of drops builds it"
+	}
+}
+
+// bitOf returns the set that holds only c.
 func (b Board) bitOf(c Cell) bitboard.Wide {
 	return bitboard.Bit(b.bits.Shape().Index(c.Column, c.Row))
 }
 
+// cellsOf returns the cells of set, by column and then row.
 func (b Board) cellsOf(set bitboard.Wide) []Cell {
 	cells := make([]Cell, 0, set.Count())
 	for ; !set.Empty(); set = set.Rest() {
@@ -131,8 +145,8 @@ func (b Board) cellsOf(set bitboard.Wide) []Cell {
 	return cells
 }
 
-// After returns the board after the player to move drops a disc in column. If it
-// returns [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull], the board is b.
+// After returns the board after the player to move drops a disc in column. If the drop is
+// not legal, it returns b with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (b Board) After(column int) (Board, error) {
 	var legal bool
 	if b.bits, legal = b.bits.Drop(column); !legal {
@@ -143,8 +157,9 @@ func (b Board) After(column int) (Board, error) {
 
 // refusal says why a drop is not legal.
 func (b Board) refusal(column int) error {
-	switch columns := b.bits.Shape().Columns(); {
-	case uint(column) >= uint(columns):
+	columns := b.bits.Shape().Columns()
+	switch {
+	case column < 0 || column >= columns:
 		return fmt.Errorf("%w: %d is not from 0 to %d", ErrInvalidColumn, column, columns-1)
 	case b.Over():
 		return fmt.Errorf("%w: no drop in column %c", ErrGameOver, 'a'+column)
@@ -190,7 +205,7 @@ func (b Board) playerAfter(drops int) Player {
 	return Red + Player(drops&1)
 }
 
-// Over reports whether the game has ended. A draw is over with no Winner.
+// Over reports whether the game has ended, in a win or a draw. After a draw, [Board.Winner] is None.
 func (b Board) Over() bool { return b.bits.Over() }
 
 // Winner returns the player who has a line, or None.
@@ -201,8 +216,9 @@ func (b Board) Winner() Player {
 	return b.playerAfter(b.Discs() - 1)
 }
 
-// WinningLine returns every cell of every line of the winner, so at times more
-// than one line has, by column and then row. It is empty if there is no winner.
+// WinningLine returns the cells that won the game, sorted by column and then row. There may be
+// more than four, since one drop can make a longer line, or several lines. It is empty if there
+// is no winner.
 func (b Board) WinningLine() []Cell {
 	_, lastMover := b.bits.Sides()
 	return b.cellsOf(b.bits.Shape().Lines(lastMover))
@@ -210,16 +226,19 @@ func (b Board) WinningLine() []Cell {
 
 // At returns whose disc is in c. It returns None if c is empty or off the board.
 func (b Board) At(c Cell) Player {
-	if shape := b.bits.Shape(); uint(c.Column) >= uint(shape.Columns()) || uint(c.Row) >= uint(shape.Rows()) {
+	shape := b.bits.Shape()
+	// As a uint, a negative number is too large.
+	if uint(c.Column) >= uint(shape.Columns()) || uint(c.Row) >= uint(shape.Rows()) {
 		return None
 	}
 	return b.sides().at(b.bitOf(c))
 }
 
-// AppendCells appends who holds each cell to dst, top row first and each row from
-// the left, as Kaggle has it. It allocates nothing if dst has room.
+// AppendCells appends who holds each cell to dst, and returns the result. The top row comes first,
+// and each row goes from left to right, as in Kaggle's ConnectX. It allocates nothing if dst has room.
 func (b Board) AppendCells(dst []Player) []Player {
-	shape, sides := b.bits.Shape(), b.sides()
+	shape := b.bits.Shape()
+	sides := b.sides()
 	dst = slices.Grow(dst, shape.Cells())
 	for row := shape.Rows() - 1; row >= 0; row-- {
 		for column := range shape.Columns() {
@@ -229,6 +248,7 @@ func (b Board) AppendCells(dst []Player) []Player {
 	return dst
 }
 
+// sides are the discs of a board by color.
 type sides struct{ red, yellow bitboard.Wide }
 
 func (b Board) sides() sides {
@@ -253,12 +273,14 @@ func (s sides) at(cell bitboard.Wide) Player {
 func (b Board) Discs() int { return b.bits.Discs() }
 
 // Threats returns the empty cells that would complete a line for p, whether or
-// not a disc can land there yet, by column and then row.
+// not a disc can land there yet. They are sorted by column and then row.
 func (b Board) Threats(p Player) []Cell {
-	switch own, foe := b.bits.Threats(); p {
-	case b.playerAfter(b.Discs()):
+	own, foe := b.bits.Threats()
+	mover := b.playerAfter(b.Discs())
+	switch p {
+	case mover:
 		return b.cellsOf(own)
-	case b.playerAfter(b.Discs() + 1):
+	case mover.Opponent():
 		return b.cellsOf(foe)
 	}
 	return []Cell{}
@@ -270,8 +292,8 @@ func (b Board) Mirror() Board {
 	return b
 }
 
-// Canonical returns b or its mirror image, the same one for both, so that a map
-// can keep one entry for the pair.
+// Canonical returns either b or its mirror image, and the same one for both of them.
+// Use it as the key of a map that should have one entry for the pair.
 func (b Board) Canonical() Board {
 	b.bits = b.bits.Canonical()
 	return b

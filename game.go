@@ -14,8 +14,8 @@ import (
 // Board, or a copy.
 type Game struct {
 	board   Board
-	drops   uint8                    // the discs of board, which Drop and Undo would otherwise count
-	columns [bitboard.MaxCells]uint8 // zero past the last drop, so that equal games are ==
+	drops   uint8                    // how many there are, kept so that Drop and Undo need not count
+	columns [bitboard.MaxCells]uint8 // of each drop, and then zeros, so that equal games are ==
 }
 
 // NewGame returns a standard game with an empty board and Red to move.
@@ -30,8 +30,8 @@ func (r Rules) NewGame() (*Game, error) {
 	return &Game{board: empty}, nil
 }
 
-// Game returns a game that ends on b: one order of drops that builds it. On a very large
-// board bounded work may find none, which is an [ErrInvalidBoard].
+// Game returns a game whose drops build b. Most boards can be built in many orders, and this is
+// one of them. On a very large board the search for an order may give up, with an [ErrInvalidBoard].
 func (b Board) Game() (*Game, error) {
 	columns, ok := b.bits.Order()
 	if !ok {
@@ -54,20 +54,21 @@ func (g *Game) Drop(column int) (Cell, error) {
 	return Cell{column, bitboard.RowOf(cell)}, nil
 }
 
-// dropSlowly is Drop on any board, and with any refusal.
+// dropSlowly does the work of Drop on other boards than the standard one, and for drops that are not legal.
 func (g *Game) dropSlowly(column int) (Cell, error) {
 	next, err := g.board.After(column)
 	if err != nil {
 		return Cell{}, err
 	}
 	cell := Cell{column, g.board.bits.Height(column)}
-	g.columns[g.drops], g.board = uint8(column), next
+	g.board = next
+	g.columns[g.drops] = uint8(column)
 	g.drops++
 	return cell, nil
 }
 
-// Play makes all of the drops, or none. It is for records that count columns from
-// 0. An error is a [MoveError] around that of [Game.Drop].
+// Play drops a disc in each of the columns in turn, which count from 0. If one of the drops is
+// not legal, it makes none of them, and returns a [MoveError] that wraps the error of [Game.Drop].
 func (g *Game) Play(columns ...int) error {
 	trial := *g
 	for i, column := range columns {
@@ -105,7 +106,9 @@ func (g *Game) undoSlowly(column int) Cell {
 // the emptied cells, newest first, or [ErrNothingToUndo] if p has not dropped.
 func (g *Game) UndoTurn(p Player) ([]Cell, error) {
 	discs := g.board.Discs()
-	if dropped := discs > 0 && p == g.board.playerAfter(0) || discs > 1 && p == g.board.playerAfter(1); !dropped {
+	madeFirstDrop := discs >= 1 && p == g.board.playerAfter(0)
+	madeSecondDrop := discs >= 2 && p == g.board.playerAfter(1)
+	if !madeFirstDrop && !madeSecondDrop {
 		return nil, fmt.Errorf("%w: %v has not dropped a disc", ErrNothingToUndo, p)
 	}
 	var cells []Cell
@@ -119,13 +122,17 @@ func (g *Game) UndoTurn(p Player) ([]Cell, error) {
 // Board returns the current position.
 func (g Game) Board() Board { return g.board }
 
+// start returns the empty board of g's rules.
 func (g Game) start() Board { return Board{g.board.bits.Shape().Empty(), g.board.yellowFirst} }
 
-// Boards yields the board after 0, 1, ... drops, up to the current one.
+// Boards yields each board of the game with its number of drops, from the empty board to the current one.
 func (g Game) Boards() iter.Seq2[int, Board] {
 	return func(yield func(int, Board) bool) {
 		b := g.start()
-		for drops := 0; yield(drops, b) && b != g.board; drops++ {
+		for drops := 0; ; drops++ {
+			if !yield(drops, b) || b == g.board {
+				return
+			}
 			b.bits = b.bits.Play(int(g.columns[drops]))
 		}
 	}
@@ -142,24 +149,27 @@ func (g Game) Moves() []int {
 
 // LastMove returns where the last disc landed. It reports false in a new game.
 func (g Game) LastMove() (Cell, bool) {
-	cell, err := g.Undo() // on this call's copy
+	cell, err := g.Undo() // g is a copy, so the caller's game stays as it is.
 	return cell, err == nil
 }
 
-// Rules is [Board.Rules] for the current position.
+// Rules returns the rules of g, with every field filled in.
 func (g Game) Rules() Rules { return g.board.Rules() }
 
-// Legal is [Board.Legal] for the current position.
+// Legal returns the columns that can be played, in ascending order. It is empty
+// once the game is over.
 func (g Game) Legal() []int { return g.board.Legal() }
 
-// Turn is [Board.Turn] for the current position.
+// Turn returns the player to move, or None once the game is over.
 func (g Game) Turn() Player { return g.board.Turn() }
 
-// Over is [Board.Over] for the current position.
+// Over reports whether the game has ended, in a win or a draw. After a draw, [Game.Winner] is None.
 func (g Game) Over() bool { return g.board.Over() }
 
-// Winner is [Board.Winner] for the current position.
+// Winner returns the player who has a line, or None.
 func (g Game) Winner() Player { return g.board.Winner() }
 
-// WinningLine is [Board.WinningLine] for the current position.
+// WinningLine returns the cells that won the game, sorted by column and then row. There may be
+// more than four, since one drop can make a longer line, or several lines. It is empty if there
+// is no winner.
 func (g Game) WinningLine() []Cell { return g.board.WinningLine() }

@@ -9,10 +9,10 @@ import (
 	"github.com/connect4/connect4/internal/notation"
 )
 
-// Errors of the rules. The errors returned wrap them and add the column, cell or
-// move at fault, so match them with [errors.Is].
+// Errors of the rules. A returned error wraps one of these and adds the column, cell or
+// move at fault, so match it with [errors.Is].
 var (
-	// ErrInvalidColumn means a column outside the board: 0 to 6 on the standard one.
+	// ErrInvalidColumn means a column outside the board. The standard board has 0 to 6.
 	ErrInvalidColumn = errors.New("connect4: invalid column")
 	// ErrColumnFull means a drop in a column that has no room.
 	ErrColumnFull = errors.New("connect4: column is full")
@@ -74,12 +74,14 @@ type Rules struct {
 	First   Player `json:"first"`   // who drops first
 }
 
-// written returns r with the standard values filled in.
+// written returns r as package notation has it, with the standard values filled in.
 func (r Rules) written() notation.Rules {
 	standard := Board{}.Rules()
 	return notation.Rules{
-		Columns: cmp.Or(r.Columns, standard.Columns), Rows: cmp.Or(r.Rows, standard.Rows),
-		Connect: cmp.Or(r.Connect, standard.Connect), YellowFirst: r.First == Yellow,
+		Columns:     cmp.Or(r.Columns, standard.Columns),
+		Rows:        cmp.Or(r.Rows, standard.Rows),
+		Connect:     cmp.Or(r.Connect, standard.Connect),
+		YellowFirst: r.First == Yellow,
 	}
 }
 
@@ -95,5 +97,5 @@ func emptyBoard(r notation.Rules) (Board, error) {
 	if err != nil {
 		return Board{}, fmt.Errorf("%w: %v: %w", ErrInvalidRules, r, err)
 	}
-	return Board{shape.Empty(), r.YellowFirst}, nil
+	return Board{bits: shape.Empty(), yellowFirst: r.YellowFirst}, nil
 }

@@ -17,13 +17,15 @@ func unmarshal[T any](target *T, text []byte, parse func(string) (T, error)) err
 		return err
 	}
 	value, err := parse(string(text))
-	if err == nil {
-		*target = value
+	if err != nil {
+		return err
 	}
-	return err
+	*target = value
+	return nil
 }
 
-// String returns text such as "7x6", "9x6c5" or "7x6y".
+// String returns the columns and rows of r, as in "7x6". It adds the length of a line unless
+// that is four, as in "9x6c5", and a "y" if Yellow moves first. [ParseRules] reads it.
 func (r Rules) String() string { return r.written().String() }
 
 // prefix returns what stands before a stored game or board of r.
@@ -35,10 +37,12 @@ func (r Rules) prefix() string {
 }
 
 // String returns the game as columns from 1, such as "4453". Rules other than the
-// standard ones come first, as in "8x7:4453". Past nine columns, moves are letters.
+// standard ones come first, as in "8x7:4453". On a board of more than nine columns,
+// the moves are letters.
 func (g Game) String() string {
 	rules := g.Rules()
-	text, written := []byte(rules.prefix()), rules.written()
+	written := rules.written()
+	text := []byte(rules.prefix())
 	for _, column := range g.Moves() {
 		text = append(text, written.ColumnName(column))
 	}
@@ -57,24 +61,29 @@ func (g *Game) UnmarshalText(text []byte) error {
 // MarshalBinary returns the same bytes as MarshalText, for encoding/gob.
 func (g Game) MarshalBinary() ([]byte, error) { return g.MarshalText() }
 
-// UnmarshalBinary is UnmarshalText.
+// UnmarshalBinary reads the same bytes as UnmarshalText, for encoding/gob.
 func (g *Game) UnmarshalBinary(data []byte) error { return g.UnmarshalText(data) }
 
 // String returns a line of ".", "R" and "Y" for each row, top row first. Rules
 // other than the standard ones come first, on a line of their own.
 func (b Board) String() string {
-	return strings.TrimPrefix(b.Rules().prefix()+"\n"+b.picture('\n'), "\n")
+	if prefix := b.Rules().prefix(); prefix != "" {
+		return prefix + "\n" + b.picture('\n')
+	}
+	return b.picture('\n')
 }
 
 // MarshalText returns the rows of [Board.String] joined by "/", which is how a
 // board is stored. Other rules come first, as in "4x4:..../..../..../.R..".
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.Rules().prefix() + b.picture('/')), nil }
 
+// picture returns the rows of b, top row first, with rowEnd between them.
 func (b Board) picture(rowEnd byte) string {
+	symbols := [...]byte{None: '.', Red: 'R', Yellow: 'Y'}
 	var text []byte
 	for row := range slices.Chunk(b.AppendCells(nil), b.Rules().Columns) {
 		for _, p := range row {
-			text = append(text, ".RY"[p])
+			text = append(text, symbols[p])
 		}
 		text = append(text, rowEnd)
 	}
@@ -87,8 +96,8 @@ func (b *Board) UnmarshalText(text []byte) error {
 	return unmarshal(b, text, reader{anyRules: true}.board)
 }
 
-// UnmarshalJSON reads a string or an array as UnmarshalText does. On an error, or
-// for null, b is unchanged.
+// UnmarshalJSON reads a string or an array as UnmarshalText does. In an array, "" and null
+// are empty cells. On an error, or if data is null, b is unchanged.
 func (b *Board) UnmarshalJSON(data []byte) error {
 	if err := checkLength(data); err != nil {
 		return err
@@ -109,7 +118,7 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 // MarshalBinary returns the same bytes as MarshalText, for encoding/gob.
 func (b Board) MarshalBinary() ([]byte, error) { return b.MarshalText() }
 
-// UnmarshalBinary is UnmarshalText.
+// UnmarshalBinary reads the same bytes as UnmarshalText, for encoding/gob.
 func (b *Board) UnmarshalBinary(data []byte) error { return b.UnmarshalText(data) }
 
 // names holds the text forms of a type whose values are first, first+1 and so on.
@@ -171,13 +180,14 @@ func difficultyNames() names[Difficulty] {
 
 // String returns "easy", "medium", "hard", "perfect", or "skill1" to "skill20".
 func (d Difficulty) String() string {
-	switch n, isSkill := d.skill(); {
-	case d.Settings().Skill != 0:
-		return "skill" + strconv.Itoa(n)
-	case isSkill:
+	n, isSkill := d.skill()
+	switch {
+	case !isSkill:
+		return difficultyNames().format(d)
+	case n < 1 || n > MaxSkill:
 		return fmt.Sprintf("Skill(%d)", n)
 	}
-	return difficultyNames().format(d)
+	return "skill" + strconv.Itoa(n)
 }
 
 // MarshalText returns the name of d, or an error if it has none.
