@@ -199,7 +199,8 @@ func TestStoredVersion3(t *testing.T) {
 		Discs:  []c4.Cell{{Column: 3}},
 		Themes: []c4.Theme{{Idea: c4.IdeaOpenRow, Player: c4.Red, Cells: []c4.Cell{{Column: 1}}}},
 	}
-	requireStoredJSON(t, "v3/report.json", c4.Report{RedAccuracy: 100, YellowAccuracy: 7, Drops: []c4.Explanation{drop}})
+	want := c4.Report{RedAccuracy: 100, YellowAccuracy: 7, Drops: []c4.Explanation{drop}}
+	requireStoredJSON(t, "v3/report.json", want)
 }
 
 // The files hold the same games under many rules, each beside the columns that were played.
@@ -265,10 +266,12 @@ func TestStoredAnswersOfVersion3(t *testing.T) {
 	assert.Equal(t, []int{3, 3, 4}, read.MoveError.Before.Moves())
 }
 
-// Links hold these seeds. A line has the rules, moves and seed, then the game and its line in letters.
+// Links hold these seeds. A line of the files has the rules, the length of the puzzle and the seed,
+// and then the puzzle's game and its winning line in letters.
 func TestStoredPuzzleSeeds(t *testing.T) {
 	t.Parallel()
-	for i, line := range strings.Split(strings.TrimSpace(golden(t, "v2/puzzles.txt")), "\n") {
+	text := golden(t, "v2/puzzles.txt") + golden(t, "v3/puzzles.txt")
+	for i, line := range strings.Split(strings.TrimSpace(text), "\n") {
 		if testing.Short() && i%4 != 0 {
 			continue
 		}
