@@ -23,41 +23,47 @@ import (
 	"github.com/connect4/connect4/examples/internal/lines"
 )
 
-const fullColumn = -1000 // what -a prints for it
+// fullColumn is the score that -a prints for a column that has no room.
+const fullColumn = -1000
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
+// run does the work of main, and returns the exit status.
 func run(args []string, in io.Reader, out, messages io.Writer) int {
 	s, games, err := newScorer(args)
 	if err != nil {
 		fmt.Fprintln(messages, "solve:", err)
 		return 2
 	}
-	a := lines.Answerer{Program: "solve", Out: out, Messages: messages, Answer: func(line string) (string, error) { return s.answer(line, true) }}
+	answerer := lines.Answerer{Program: "solve", Out: out, Messages: messages, Answer: s.answerLine}
 	if len(games) == 0 {
-		a.AnswerAll(in)
+		answerer.AnswerAll(in)
 	}
 	for i, text := range games {
-		if scores, err := s.answer(text, false); !a.Print(fmt.Sprint("argument ", i+1), scores, err) {
+		scores, err := s.answerArgument(text)
+		if !answerer.Print(fmt.Sprint("argument ", i+1), scores, err) {
 			break
 		}
 	}
-	return a.Status
+	return answerer.Status
 }
 
+// A scorer answers games as the flags ask.
 type scorer struct {
 	notation
-	all, weak bool
-	threads   int
-	solver    *connect4.Solver
-	serves    connect4.Rules
+	allColumns  bool
+	outcomeOnly bool
+	threads     int
+	solver      *connect4.Solver
+	solverRules connect4.Rules
 }
 
+// newScorer reads the flags in args, and returns the other arguments as games.
 func newScorer(args []string) (s *scorer, games []string, err error) {
 	s = new(scorer)
 	flags := flag.NewFlagSet("solve", flag.ExitOnError)
-	flags.BoolVar(&s.all, "a", false, "score every column; a full one is -1000")
-	flags.BoolVar(&s.weak, "w", false, "find only the outcome: 1, 0 or -1")
+	flags.BoolVar(&s.allColumns, "a", false, "score every column; a full one is -1000")
+	flags.BoolVar(&s.outcomeOnly, "w", false, "find only the outcome: 1, 0 or -1")
 	flags.BoolVar(&s.zero, "zero", false, "read and print columns that count from 0")
 	flags.IntVar(&s.threads, "threads", 1, "threads for each search")
 	flags.String("b", "", "a book `file`, which is not read: the book is built in")
@@ -65,37 +71,59 @@ func newScorer(args []string) (s *scorer, games []string, err error) {
 		s.rules, err = connect4.ParseRules(text)
 		return err
 	})
-	// Flags may follow games, where "-a" would otherwise be the game "a".
-	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+	// Parse stops at the first game. It goes on after each, or a later "-a" would be read as the game "a".
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, nil, err
+		}
+		if flags.NArg() == 0 {
+			return s, games, s.useRules(s.rules)
+		}
 		games = append(games, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
-	return s, games, errors.Join(err, s.serve(s.rules))
 }
 
-// serve keeps the solver, and what it has proved, until the rules change.
-func (s *scorer) serve(rules connect4.Rules) (err error) {
-	if s.solver == nil || rules != s.serves {
+// useRules makes sure that the solver is one for rules. It keeps the solver, and all that
+// it has proved, until the rules change.
+func (s *scorer) useRules(rules connect4.Rules) (err error) {
+	if s.solver == nil || rules != s.solverRules {
 		s.solver, err = connect4.NewSolver(connect4.WithRules(rules), connect4.WithThreads(s.threads))
-		s.serves = rules
+		s.solverRules = rules
 	}
 	return err
 }
 
-func (s *scorer) answer(text string, skipEmpty bool) (string, error) {
+// answerLine answers a line of the input. A blank line, a heading or a comment gets no answer.
+func (s *scorer) answerLine(text string) (string, error) {
 	game, err := s.read(text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", err
-	case game.Over():
-		return "", connect4.ErrGameOver
-	case skipEmpty && game.Board().Discs() == 0 && !standsForEmptyBoard(text):
+	}
+	if game.Board().Discs() == 0 && !standsForEmptyBoard(text) {
 		return "", nil
 	}
-	if err := s.serve(game.Rules()); err != nil {
+	return s.scoresOf(game)
+}
+
+func (s *scorer) answerArgument(text string) (string, error) {
+	game, err := s.read(text)
+	if err != nil {
+		return "", err
+	}
+	return s.scoresOf(game)
+}
+
+// scoresOf returns the line to print for game: its moves, and then one score or one for each column.
+func (s *scorer) scoresOf(game *connect4.Game) (string, error) {
+	if game.Over() {
+		return "", connect4.ErrGameOver
+	}
+	if err := s.useRules(game.Rules()); err != nil {
 		return "", err
 	}
 	line := s.write(game)
-	if !s.all {
+	if !s.allColumns {
 		points, err := s.points(game.Board())
 		if err != nil {
 			return "", err
@@ -112,23 +140,33 @@ func (s *scorer) answer(text string, skipEmpty bool) (string, error) {
 	return line, nil
 }
 
+// pointsOfMove returns the score of a drop on b, for the player who makes it.
 func (s *scorer) pointsOfMove(b connect4.Board, column int) (int, error) {
 	after, err := b.After(column)
 	if errors.Is(err, connect4.ErrColumnFull) {
 		return fullColumn, nil
 	}
-	if after.Over() { // A move that ends the game is a best one.
+	if after.Over() {
+		// A drop that ends the game is a best one, so it has the score of b itself.
 		return s.points(b)
 	}
 	points, err := s.points(after)
 	return -points, err
 }
 
+// points returns the score of b for the player to move.
 func (s *scorer) points(b connect4.Board) (int, error) {
-	if s.weak {
-		outcome, err := s.solver.Outcome(context.Background(), b)
-		return map[connect4.Outcome]int{connect4.Win: 1, connect4.Loss: -1}[outcome], err
+	if !s.outcomeOnly {
+		score, err := s.solver.Solve(context.Background(), b)
+		return score.Points, err
 	}
-	score, err := s.solver.Solve(context.Background(), b)
-	return score.Points, err
+	outcome, err := s.solver.Outcome(context.Background(), b)
+	switch outcome {
+	case connect4.Win:
+		return 1, err
+	case connect4.Loss:
+		return -1, err
+	default:
+		return 0, err
+	}
 }

@@ -9,7 +9,9 @@ import (
 )
 
 func TestRun(t *testing.T) {
+	t.Parallel()
 	const draw = "55466554422442623"
+	const wideMoves = "9,0,9,0,9,0,1,2,1,2,1,2,3,4,3,4,3,4,5,6,5,6,5,6"
 	tests := []struct {
 		name, args, input, output, message string
 		status                             int
@@ -24,11 +26,21 @@ func TestRun(t *testing.T) {
 		{"bad line", "", "4455\n\n448\n44553\n", "4455 18\n\n44553 -18\n", "line 3: connect4: syntax error: move 3", 1},
 		{"finished game", "-a 1122334", "", "\n", "argument 1: connect4: game is over", 1},
 		{"moves and a score", "", "4455 1\n4 -1\n", "\n\n", "line 2: this could be moves and a score", 1},
-		{"rows of a table", "", `"4455","-2"` + "\n4455|-2\n" + `"4455",1` + "\n4455\t1\t23\n12,4455\n", "\n\n\n\n\n", "line 5: this could be moves and a score", 1},
+		{
+			"rows of a table", "",
+			`"4455","-2"` + "\n4455|-2\n" + `"4455",1` + "\n4455\t1\t23\n12,4455\n",
+			"\n\n\n\n\n",
+			"line 5: this could be moves and a score", 1,
+		},
 		{"groups of moves", "", "44 55 3\n4 4 5 5\n", "44553 -18\n4455 18\n", "", 0},
 		{"CR alone", "", "4455\r44553\r", "4455 18\n44553 -18\n", "", 0},
 		{"a flag after a game", "4455 -w 44553 -b 7x6.book", "", "4455 1\n44553 -1\n", "", 0},
-		{"from zero", "-zero", "# games\n3344\n[3, 3, 4, 4, 2]\n\n10x3:[9,0,9,0,9,0,1,2,1,2,1,2,3,4,3,4,3,4,5,6,5,6,5,6]\n", "3344 18\n33442 -18\n10x3:9,0,9,0,9,0,1,2,1,2,1,2,3,4,3,4,3,4,5,6,5,6,5,6 0\n", "", 0},
+		{
+			"from zero", "-zero",
+			"# games\n3344\n[3, 3, 4, 4, 2]\n\n10x3:[" + wideMoves + "]\n",
+			"3344 18\n33442 -18\n10x3:" + wideMoves + " 0\n",
+			"", 0,
+		},
 		{"not from zero", "-zero", "337\nMoves: 44\n", "\n\n", "line 2: with -zero", 1},
 		{"other rules", "-rules 6x4", "-\n4x4:\n7x6:4455\n", "6x4: -1\n4x4: 0\n4455 18\n", "", 0},
 		{"all columns of other rules", "-a 4x4:1111", "", "4x4:1111 -1000 0 0 0\n", "", 0},
