@@ -45,8 +45,8 @@ type Picture struct {
 // ":red_circle:", is read too.
 //
 // A word is two or more letters that are neither all symbols nor columns. Blanks,
-// quotes and , ; | may stand between cells, and each cell of a row may be in brackets. Code fences, lines that start with #,
-// and rules such as +---+ are left out.
+// quotes and , ; | may stand between cells, and each cell of a row may be in brackets.
+// Code fences, lines that start with # and borders such as +---+ are left out.
 //
 // One picture has one symbol for empty. If a row is taken for a caption, the board has
 // too few cells and is refused, so no cells are lost in silence.

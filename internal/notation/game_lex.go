@@ -212,7 +212,8 @@ func (l *gameLexer) index() token {
 	number, column := l.numberAfterLetter(lastColumn)
 	text := l.rest[:1+len(number)]
 	if column > lastColumn {
-		return bad(text, fmt.Errorf("%s is not a column: after x or o they count from 0 to %d", Excerpt(text), lastColumn))
+		problem := fmt.Errorf("%s is not a column: after x or o they count from 0 to %d", Excerpt(text), lastColumn)
+		return bad(text, problem)
 	}
 	return token{kind: indexToken, text: text, column: column, row: NoRow}
 }
@@ -286,7 +287,8 @@ func (l *gameLexer) result() (token, bool) {
 			return token{kind: resultToken, text: text, result: form.result}, true
 		}
 		if found && form.text == drawInDigits {
-			return bad(text, fmt.Errorf("%s could be moves or a result; put a space before a result", Excerpt(text))), true
+			problem := fmt.Errorf("%s could be moves or a result; put a space before a result", Excerpt(text))
+			return bad(text, problem), true
 		}
 	}
 	// Where slashes part the other moves, a last "1/2" is two more of them.
