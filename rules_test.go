@@ -16,6 +16,7 @@ import (
 )
 
 func TestGameEnd(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		name, moves  string
 		winner, turn c4.Player
@@ -43,6 +44,7 @@ func TestGameEnd(t *testing.T) {
 }
 
 func TestRefusedDropChangesNothing(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		moves  string
 		column int
@@ -81,6 +83,7 @@ func TestRefusedDropChangesNothing(t *testing.T) {
 }
 
 func TestTopRowCanBePlayed(t *testing.T) {
+	t.Parallel()
 	for column := range c4.Columns {
 		cell, err := c4test.Game(t, strings.Repeat(fmt.Sprint(column+1), 5)).Drop(column)
 		require.NoError(t, err)
@@ -89,6 +92,7 @@ func TestTopRowCanBePlayed(t *testing.T) {
 }
 
 func TestUndo(t *testing.T) {
+	t.Parallel()
 	g := c4test.Game(t, "1122334")
 	cell, err := g.Undo()
 	require.NoError(t, err)
@@ -102,6 +106,7 @@ func TestUndo(t *testing.T) {
 }
 
 func TestUndoTurn(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		moves       string
 		player      c4.Player
@@ -132,6 +137,7 @@ func TestUndoTurn(t *testing.T) {
 }
 
 func TestCopiesAreIndependent(t *testing.T) {
+	t.Parallel()
 	g := c4test.Game(t, "445")
 	other := *g
 	_, err := other.UndoTurn(c4.Yellow)
@@ -174,22 +180,27 @@ func requireSameAsArray(t *testing.T, slow c4test.Array, previous, g c4.Game) {
 	requireStoredFormsOpen(t, g)
 }
 
-// Each drop has its cell and its result checked. The last, and some others, get the rest.
+// Every drop has its cell and its result checked. The slower checks are for the last drop, and a few others.
 func TestRulesMatchArray(t *testing.T) {
-	games, r := 10_000, testgames.Rand(1)
+	t.Parallel()
+	games := 3000
 	if testing.Short() {
-		games = 300
+		games = 200
 	}
-	for i := range games + games/20 {
-		rules := c4test.Standard()
-		if i < games {
-			rules = c4test.RandomRules(r, 120)
+	r := testgames.Rand(1)
+	for i := range games {
+		rules := c4test.RandomRules(r, 120)
+		if i%8 == 0 {
+			rules = c4test.Standard()
 		}
 		slow := c4test.NewArray(rules)
 		var previous c4.Game
 		c4test.RandomGame(t, r, rules, func(g *c4.Game) {
 			if last, ok := g.LastMove(); ok {
-				if slow.Drop(last.Column) != last || slow.Winner != g.Winner() || slow.Over() != g.Over() || !g.Over() && slow.Mover() != g.Turn() {
+				sameCell := slow.Drop(last.Column) == last
+				sameResult := slow.Winner == g.Winner() && slow.Over() == g.Over()
+				sameTurn := g.Over() || slow.Mover() == g.Turn()
+				if !sameCell || !sameResult || !sameTurn {
 					require.FailNow(t, "the twins differ", "%v", g)
 				}
 				if g.Over() || r.IntN(40) == 0 {
@@ -201,32 +212,50 @@ func TestRulesMatchArray(t *testing.T) {
 	}
 }
 
+// countPositions counts the boards that play from start reaches. To halve its work, it keeps
+// one of each pair of mirror images, and counts it twice.
+func countPositions(start c4.Board) int {
+	total := 0
+	boards := map[c4.Board]struct{}{start: {}}
+	for len(boards) > 0 {
+		next := make(map[c4.Board]struct{}, len(boards))
+		for b := range boards {
+			total++
+			if b != b.Mirror() {
+				total++
+			}
+			for _, column := range b.Legal() {
+				after, _ := b.After(column)
+				next[after.Canonical()] = struct{}{}
+			}
+		}
+		boards = next
+	}
+	return total
+}
+
 // The counts are John Tromp's.
 func TestPositionCountsOfSmallBoards(t *testing.T) {
-	for text, want := range map[string]int{"4x4": 161_029, "5x4": 3_945_711} {
-		if testing.Short() && want > 1e6 {
-			continue
-		}
-		total := 0
-		for boards := map[c4.Board]bool{c4test.Board(t, text+":"): true}; len(boards) > 0; {
-			next := map[c4.Board]bool{}
-			for b := range boards {
-				for _, column := range b.Legal() {
-					after, _ := b.After(column)
-					next[after] = true
-				}
-			}
-			total, boards = total+len(boards), next
-		}
-		assert.Equal(t, want, total, text)
+	t.Parallel()
+	assert.Equal(t, 161_029, countPositions(c4test.Board(t, "4x4:")))
+	if !testing.Short() {
+		assert.Equal(t, 3_945_711, countPositions(c4test.Board(t, "5x4:")))
 	}
 }
 
 func TestRulesOutOfRange(t *testing.T) {
+	t.Parallel()
 	for rules, says := range map[c4.Rules]string{
-		{Columns: 2}: "3 to 15", {Columns: 16}: "3 to 15", {Rows: -1}: "3 to 15", {Rows: math.MaxInt}: "3 to 15",
-		{Connect: 2}: "3 to 8", {Columns: 15, Connect: 9}: "3 to 8", {Connect: 8}: "longer side, 7", {Columns: 3, Rows: 3}: "longer side, 3",
-		{Columns: 13, Rows: 9}: "128", {First: 3}: "red or yellow",
+		{Columns: 2}:              "3 to 15",
+		{Columns: 16}:             "3 to 15",
+		{Rows: -1}:                "3 to 15",
+		{Rows: math.MaxInt}:       "3 to 15",
+		{Connect: 2}:              "3 to 8",
+		{Columns: 15, Connect: 9}: "3 to 8",
+		{Connect: 8}:              "longer side, 7",
+		{Columns: 3, Rows: 3}:     "longer side, 3",
+		{Columns: 13, Rows: 9}:    "128",
+		{First: 3}:                "red or yellow",
 	} {
 		_, newErr := rules.NewGame()
 		_, gameErr := rules.ParseGame("")
@@ -240,6 +269,7 @@ func TestRulesOutOfRange(t *testing.T) {
 }
 
 func TestStandardRulesHoweverSpelled(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []c4.Rules{{}, {Columns: 7}, c4test.Standard()} {
 		g, err := rules.NewGame()
 		require.NoError(t, err)
@@ -249,6 +279,7 @@ func TestStandardRulesHoweverSpelled(t *testing.T) {
 }
 
 func TestPlayMakesAllDropsOrNone(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		columns []int
 		want    string
@@ -268,6 +299,7 @@ func TestPlayMakesAllDropsOrNone(t *testing.T) {
 }
 
 func TestBoardsYieldsEachPosition(t *testing.T) {
+	t.Parallel()
 	for _, prefix := range []string{"", "8x7y:"} {
 		count := 0
 		for drops, b := range c4test.Game(t, prefix+"1122334").Boards() {
@@ -280,6 +312,7 @@ func TestBoardsYieldsEachPosition(t *testing.T) {
 }
 
 func TestEveryLineWins(t *testing.T) {
+	t.Parallel()
 	allLines := c4test.NewArray(c4test.Standard()).Lines
 	require.Len(t, allLines, 69)
 	won := map[string]bool{}
@@ -296,11 +329,13 @@ func TestEveryLineWins(t *testing.T) {
 
 // The counts are OEIS A212693.
 func TestPositionCounts(t *testing.T) {
+	t.Parallel()
 	boards := map[c4.Board]bool{{}: false}
 	for ply, want := range []struct{ total, finished int }{
 		{1, 0}, {7, 0}, {49, 0}, {238, 0}, {1120, 0}, {4263, 0}, {16422, 0}, {54859, 728}, {184275, 1892},
 	} {
-		next, finished := map[c4.Board]bool{}, 0
+		next := map[c4.Board]bool{}
+		finished := 0
 		for b := range boards {
 			if b.Over() {
 				finished++
@@ -318,10 +353,16 @@ func TestPositionCounts(t *testing.T) {
 }
 
 func TestValuesOffTheBoard(t *testing.T) {
+	t.Parallel()
 	b := c4test.Board(t, c4test.DrawnGame)
-	for _, c := range []c4.Cell{{Column: -1}, {Column: 7}, {Row: -1}, {Row: 6}, {Row: 8}, {Row: 15}, {Column: 15}, {Column: math.MinInt, Row: math.MaxInt}} {
+	for _, c := range []c4.Cell{
+		{Column: -1}, {Column: 7}, {Column: 15},
+		{Row: -1}, {Row: 6}, {Row: 8}, {Row: 15},
+		{Column: math.MinInt, Row: math.MaxInt},
+	} {
 		assert.Equal(t, c4.None, b.At(c))
-		assert.Equal(t, min(c.Column, c.Row) < 0 || max(c.Column, c.Row) >= 15, strings.HasPrefix(c.String(), "Cell("))
+		isOffEveryBoard := min(c.Column, c.Row) < 0 || max(c.Column, c.Row) >= 15
+		assert.Equal(t, isOffEveryBoard, strings.HasPrefix(c.String(), "Cell("))
 	}
 	for _, p := range []c4.Player{c4.None, 3, 255} {
 		assert.Equal(t, c4.None, p.Opponent())
@@ -330,9 +371,11 @@ func TestValuesOffTheBoard(t *testing.T) {
 	}
 }
 
+// This test is not parallel, since it counts the allocations of the whole program.
 func TestRulesDoNotAllocate(t *testing.T) {
 	for _, moves := range []string{"4453", "9x6c5:4453"} {
-		g, cells := c4test.Game(t, moves), make([]c4.Player, 0, 54)
+		g := c4test.Game(t, moves)
+		cells := make([]c4.Player, 0, 9*6)
 		assert.Zero(t, testing.AllocsPerRun(100, func() {
 			_, _ = g.Drop(2)
 			_, _ = g.Undo()

@@ -26,6 +26,7 @@ type named interface {
 	encoding.TextMarshaler
 }
 
+// checkNames checks that each value is written and read as its name, and that the nameless values have none.
 func checkNames[T named, Pointer interface {
 	*T
 	encoding.TextUnmarshaler
@@ -42,7 +43,8 @@ func checkNames[T named, Pointer interface {
 			assert.Equal(t, value, got)
 		}
 		kept := value
-		c4test.RequireRefusal(t, Pointer(&kept).UnmarshalText([]byte("purple")), c4.ErrSyntax, []string{"purple", name})
+		err = Pointer(&kept).UnmarshalText([]byte("purple"))
+		c4test.RequireRefusal(t, err, c4.ErrSyntax, []string{"purple", name})
 		assert.Equal(t, value, kept)
 	}
 	for _, value := range nameless {
@@ -53,10 +55,17 @@ func checkNames[T named, Pointer interface {
 }
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	checkNames(t, map[c4.Player]string{c4.None: "none", c4.Red: "red", c4.Yellow: "yellow"}, 3, 255)
-	checkNames(t, map[c4.Difficulty]string{c4.Easy: "easy", c4.Medium: "medium", c4.Hard: "hard", c4.Perfect: "perfect"}, 0, -1, 5)
-	checkNames(t, map[c4.Outcome]string{c4.Unknown: "unknown", c4.Loss: "loss", c4.Draw: "draw", c4.Win: "win"}, -128, 4)
-	checkNames(t, map[c4.Grade]string{c4.GradeBest: "best", c4.GradeInaccuracy: "inaccuracy", c4.GradeBlunder: "blunder"}, -1, 3)
+	checkNames(t, map[c4.Difficulty]string{
+		c4.Easy: "easy", c4.Medium: "medium", c4.Hard: "hard", c4.Perfect: "perfect",
+	}, 0, -1, 5)
+	checkNames(t, map[c4.Outcome]string{
+		c4.Unknown: "unknown", c4.Loss: "loss", c4.Draw: "draw", c4.Win: "win",
+	}, -128, 4)
+	checkNames(t, map[c4.Grade]string{
+		c4.GradeBest: "best", c4.GradeInaccuracy: "inaccuracy", c4.GradeBlunder: "blunder",
+	}, -1, 3)
 }
 
 func FuzzParseDifficulty(f *testing.F) {
@@ -74,27 +83,43 @@ func FuzzParseDifficulty(f *testing.F) {
 }
 
 func TestReasonNames(t *testing.T) {
+	t.Parallel()
 	checkNames(t, map[c4.Reason]string{
-		c4.ReasonWins: "wins", c4.ReasonMissesWin: "misses-win", c4.ReasonBlocks: "blocks", c4.ReasonMissesBlock: "misses-block",
-		c4.ReasonPlaysUnder: "plays-under", c4.ReasonDoubleThreat: "double-threat", c4.ReasonForces: "forces",
-		c4.ReasonAllowsForcing: "allows-forcing", c4.ReasonMissesForcing: "misses-forcing", c4.ReasonWaitingThreat: "waiting-threat",
-		c4.ReasonOnlyMove: "only-move", c4.ReasonBestPlay: "best-play",
+		c4.ReasonWins:          "wins",
+		c4.ReasonMissesWin:     "misses-win",
+		c4.ReasonBlocks:        "blocks",
+		c4.ReasonMissesBlock:   "misses-block",
+		c4.ReasonPlaysUnder:    "plays-under",
+		c4.ReasonDoubleThreat:  "double-threat",
+		c4.ReasonForces:        "forces",
+		c4.ReasonAllowsForcing: "allows-forcing",
+		c4.ReasonMissesForcing: "misses-forcing",
+		c4.ReasonWaitingThreat: "waiting-threat",
+		c4.ReasonOnlyMove:      "only-move",
+		c4.ReasonBestPlay:      "best-play",
 	}, 0, 13)
 	checkNames(t, map[c4.Idea]string{
-		c4.IdeaFollowUp: "follow-up", c4.IdeaOpenRow: "open-row", c4.IdeaSpoilsThreat: "spoils-threat",
-		c4.IdeaAllowsThreat: "allows-threat", c4.IdeaOpenLines: "open-lines",
-		c4.IdeaGoodTrade: "good-trade", c4.IdeaBreaksLines: "breaks-lines",
+		c4.IdeaFollowUp:     "follow-up",
+		c4.IdeaOpenRow:      "open-row",
+		c4.IdeaSpoilsThreat: "spoils-threat",
+		c4.IdeaAllowsThreat: "allows-threat",
+		c4.IdeaOpenLines:    "open-lines",
+		c4.IdeaGoodTrade:    "good-trade",
+		c4.IdeaBreaksLines:  "breaks-lines",
 	}, 0, 8)
 }
 
 func TestSkillNames(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"skill7", "Skill 7", "skill-7", " SKILL07\n"} {
 		d, err := c4.ParseDifficulty(text)
 		require.NoError(t, err)
 		assert.Equal(t, c4.Skill(7), d)
 		assert.Equal(t, "skill7", d.String())
 	}
-	for _, text := range []string{"skill", "skill0", "skill21", "skill -7", "skill+7", "skill7.5", "skill99999999999999999999"} {
+	for _, text := range []string{
+		"skill", "skill0", "skill21", "skill -7", "skill+7", "skill7.5", "skill99999999999999999999",
+	} {
 		_, err := c4.ParseDifficulty(text)
 		c4test.RequireRefusal(t, err, c4.ErrSyntax, []string{"from 1 to 20"})
 	}
@@ -108,16 +133,26 @@ func TestSkillNames(t *testing.T) {
 }
 
 func TestParseRules(t *testing.T) {
-	for text, want := range map[string]string{"7x6": "7x6", "  8 X 7\r\n  ": "8x7", "9×6C5": "9x6c5", "7x6c4r": "7x6", "7x6Y": "7x6y", "15x7c8y": "15x7c8y"} {
+	t.Parallel()
+	for text, want := range map[string]string{
+		"7x6":           "7x6",
+		"  8 X 7\r\n  ": "8x7",
+		"9×6C5":         "9x6c5",
+		"7x6c4r":        "7x6",
+		"7x6Y":          "7x6y",
+		"15x7c8y":       "15x7c8y",
+	} {
 		assert.Equal(t, want, c4test.Rules(t, text).String())
 	}
 	assert.Equal(t, c4.Rules{Columns: 9, Rows: 6, Connect: 5, First: c4.Yellow}, c4test.Rules(t, "9x6c5y"))
-	for text, want := range map[string]error{
-		"": c4.ErrSyntax, "8": c4.ErrSyntax, "8x": c4.ErrSyntax, "8x7x4": c4.ErrSyntax, "8x7yc5": c4.ErrSyntax, "-8x7": c4.ErrSyntax, "1 2x7": c4.ErrSyntax,
-		"0x0": c4.ErrInvalidRules, "7x6c0": c4.ErrInvalidRules, "16x3": c4.ErrInvalidRules, "999999999x999999999": c4.ErrInvalidRules,
-	} {
+
+	for _, text := range []string{"", "8", "8x", "8x7x4", "8x7c", "8x7yc5", "8x7ry", "-8x7", "1 2x7", "1000000000x7"} {
 		_, err := c4.ParseRules(text)
-		assert.ErrorIs(t, err, want, text)
+		require.ErrorIs(t, err, c4.ErrSyntax, text)
+	}
+	for _, text := range []string{"0x0", "7x6c0", "16x3", "999999999x999999999"} {
+		_, err := c4.ParseRules(text)
+		require.ErrorIs(t, err, c4.ErrInvalidRules, text)
 	}
 }
 
@@ -134,6 +169,7 @@ func FuzzParseRules(f *testing.F) {
 }
 
 func TestParsersKeepToTheirRules(t *testing.T) {
+	t.Parallel()
 	wide := c4.Rules{Columns: 8, Rows: 7}
 	for _, text := range []string{"48", "8x7:48", "# saved\n8X7: d1 h1", "https://example.org/?game=8x7%3A48"} {
 		g, err := wide.ParseGame(text)
@@ -153,15 +189,26 @@ func TestParsersKeepToTheirRules(t *testing.T) {
 }
 
 func TestParseMove(t *testing.T) {
+	t.Parallel()
 	tests := []struct {
 		moves, text string
 		want        int
 		err         error
 	}{
-		{"4", "4", 3, nil}, {"4", " D\r\n", 3, nil}, {"4", "d2!", 3, nil}, {"15x7:", "o1", 14, nil}, {"3x12:111111111", "a10", 0, nil},
-		{"4", "d1", -1, c4.ErrSyntax}, {"4", "", -1, c4.ErrSyntax}, {"4", "44", -1, c4.ErrSyntax}, {"4", "-4", -1, c4.ErrSyntax},
-		{"4", "0", -1, c4.ErrSyntax}, {"4", "8", -1, c4.ErrSyntax}, {"", "x3", -1, c4.ErrSyntax},
-		{"444444", "4", -1, c4.ErrColumnFull}, {"1122334", "7", -1, c4.ErrGameOver},
+		{"4", "4", 3, nil},
+		{"4", " D\r\n", 3, nil},
+		{"4", "d2!", 3, nil},
+		{"15x7:", "o1", 14, nil},
+		{"3x12:111111111", "a10", 0, nil},
+		{"4", "d1", -1, c4.ErrSyntax},
+		{"4", "", -1, c4.ErrSyntax},
+		{"4", "44", -1, c4.ErrSyntax},
+		{"4", "-4", -1, c4.ErrSyntax},
+		{"4", "0", -1, c4.ErrSyntax},
+		{"4", "8", -1, c4.ErrSyntax},
+		{"", "x3", -1, c4.ErrSyntax},
+		{"444444", "4", -1, c4.ErrColumnFull},
+		{"1122334", "7", -1, c4.ErrGameOver},
 	}
 	for _, tt := range tests {
 		column, err := c4test.Board(t, tt.moves).ParseMove(tt.text)
@@ -171,6 +218,7 @@ func TestParseMove(t *testing.T) {
 }
 
 func TestMoveErrorHasTheDropsBefore(t *testing.T) {
+	t.Parallel()
 	var stored c4.Game
 	_, syntax := c4.ParseGame("445?3")
 	_, contradicted := c4.ParseGame("1122334 0-1")

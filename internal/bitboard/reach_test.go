@@ -14,6 +14,7 @@ import (
 )
 
 func TestBoardFromCellsReadsEveryPlayedBoard(t *testing.T) {
+	t.Parallel()
 	c4test.RandomGames(t, 300, func(g *c4.Game) {
 		b, err := c4.BoardFromCells(g.Board().At)
 		require.NoError(t, err, g)
@@ -21,73 +22,45 @@ func TestBoardFromCellsReadsEveryPlayedBoard(t *testing.T) {
 	})
 }
 
-// Every way to stack discs in two columns, against every game played in them.
-func TestBoardFromCellsAcceptsOnlyWhatPlayReaches(t *testing.T) {
+// reachedBoards returns the cells of every board that play in the first few columns reaches.
+func reachedBoards(rules c4.Rules, columns int) map[[15][15]c4.Player]bool {
 	reached := map[[15][15]c4.Player]bool{}
-	var visit func(s c4test.Array)
-	visit = func(s c4test.Array) {
-		if reached[s.Cells] {
+	var visit func(a c4test.Array)
+	visit = func(a c4test.Array) {
+		if reached[a.Cells] {
 			return
 		}
-		reached[s.Cells] = true
-		for _, column := range s.Legal() {
-			if next := s; column < 2 {
+		reached[a.Cells] = true
+		for _, column := range a.Legal() {
+			if column < columns {
+				next := a
 				next.Drop(column)
 				visit(next)
 			}
 		}
 	}
-	visit(c4test.NewArray(c4test.Standard()))
-
-	// The bits of a number under its top one are a column's discs.
-	stack := func(n int) (column [15]c4.Player) {
-		for row := 0; n > 1; row, n = row+1, n/2 {
-			column[row] = c4.Red + c4.Player(n%2)
-		}
-		return column
-	}
-	for left := 1; left < 2<<c4.Rows; left++ {
-		for right := 1; right < 2<<c4.Rows; right++ {
-			s := c4test.Array{Cells: [15][15]c4.Player{stack(left), stack(right)}}
-			_, err := c4.BoardFromCells(s.At)
-			require.Equal(t, reached[s.Cells], err == nil, "%v: %v", s.Cells, err)
-		}
-	}
+	visit(c4test.NewArray(rules))
+	return reached
 }
 
-func TestBoardFromCellsRefusesBadArguments(t *testing.T) {
-	_, err := c4.BoardFromCells(nil)
-	require.ErrorIs(t, err, c4.ErrInvalidBoard)
-	_, err = c4.BoardFromCells(func(c4.Cell) c4.Player { return 3 })
-	require.ErrorIs(t, err, c4.ErrInvalidBoard)
-	assert.ErrorContains(t, err, "a1")
-}
-
-// Every way to stack discs on small boards, against every game played on them.
-func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
-	for _, text := range []string{"3x3c3", "4x3c3y", "3x4"} {
-		rules, reached := c4test.Rules(t, text), map[[15][15]c4.Player]bool{}
-		var visit func(a c4test.Array)
-		visit = func(a c4test.Array) {
-			if !reached[a.Cells] {
-				reached[a.Cells] = true
-				for _, column := range a.Legal() {
-					next := a
-					next.Drop(column)
-					visit(next)
-				}
-			}
-		}
-		visit(c4test.NewArray(rules))
+// Every way to stack discs in a few columns is compared with every game played in them.
+func TestBoardFromCellsAcceptsOnlyWhatPlayReaches(t *testing.T) {
+	t.Parallel()
+	for text, columns := range map[string]int{"7x6": 2, "3x3c3": 3, "4x3c3y": 4, "3x4": 3} {
+		rules := c4test.Rules(t, text)
+		reached := reachedBoards(rules, columns)
 		var fill func(a c4test.Array, column, row int)
 		fill = func(a c4test.Array, column, row int) {
-			if column == rules.Columns {
+			if column == columns {
 				_, err := rules.BoardFromCells(a.At)
 				require.Equal(t, reached[a.Cells], err == nil, "%v: %v", text, err)
 				return
 			}
 			fill(a, column+1, 0)
-			for p := c4.Red; p <= c4.Yellow && row < rules.Rows; p++ {
+			if row == rules.Rows {
+				return
+			}
+			for _, p := range []c4.Player{c4.Red, c4.Yellow} {
 				a.Cells[column][row] = p
 				fill(a, column, row+1)
 			}
@@ -96,19 +69,29 @@ func TestOtherRulesAcceptOnlyWhatPlayReaches(t *testing.T) {
 	}
 }
 
+func TestBoardFromCellsRefusesBadArguments(t *testing.T) {
+	t.Parallel()
+	_, err := c4.BoardFromCells(nil)
+	require.ErrorIs(t, err, c4.ErrInvalidBoard)
+	_, err = c4.BoardFromCells(func(c4.Cell) c4.Player { return 3 })
+	require.ErrorIs(t, err, c4.ErrInvalidBoard)
+	assert.ErrorContains(t, err, "a1")
+}
+
 // deadEnd returns a board on which turns can be taken back in very many orders, and all
 // of them fail: the whole bottom row is the second player's.
 func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 	tb.Helper()
 	cells := c4test.AllCells(rules)
-	for r := testgames.Rand(1); ; {
+	r := testgames.Rand(1)
+	for {
 		a := c4test.Array{}
 		upper := slices.DeleteFunc(slices.Clone(cells), func(c c4.Cell) bool { return c.Row == 0 })
 		r.Shuffle(len(upper), func(i, j int) { upper[i], upper[j] = upper[j], upper[i] })
 		for _, c := range cells {
 			a.Cells[c.Column][c.Row] = c4.Yellow
 		}
-		// One column is short, to break that row.
+		// One column is empty, so that the bottom row has no line.
 		middle := rules.Columns / 2
 		a.Cells[middle] = [15]c4.Player{}
 		upper = slices.DeleteFunc(upper, func(c c4.Cell) bool { return c.Column == middle })
@@ -122,6 +105,7 @@ func deadEnd(tb testing.TB, rules c4.Rules) func(c4.Cell) c4.Player {
 }
 
 func TestADeadEndAtTheBottomIsFoundOnAnyBoard(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"7x6", "12x9c8", "15x7c8"} {
 		rules := c4test.Rules(t, text)
 		_, err := rules.BoardFromCells(deadEnd(t, rules))
@@ -130,6 +114,7 @@ func TestADeadEndAtTheBottomIsFoundOnAnyBoard(t *testing.T) {
 }
 
 func TestEveryPlayedBoardHasAGame(t *testing.T) {
+	t.Parallel()
 	r := testgames.Rand(4)
 	for range 400 {
 		rules := c4test.RandomRules(r, 120)

@@ -1,5 +1,5 @@
-// Package c4test holds the slow, obvious twins that tests hold the fast code to, and
-// the helpers that those tests share. It uses only the public API.
+// Package c4test holds slow, obvious versions of the rules and the search, which tests compare
+// with the fast ones. It also holds the helpers that those tests share. It uses only the public API.
 package c4test
 
 import (
@@ -8,7 +8,7 @@ import (
 	c4 "github.com/connect4/connect4"
 )
 
-// Array is the plain twin of Board: an array, and loops over the lines.
+// Array is a slow, obvious version of Board: an array of cells, and loops over every possible line.
 type Array struct {
 	Rules  c4.Rules
 	Cells  [15][15]c4.Player // by column, then row
@@ -36,7 +36,8 @@ func NewArray(r c4.Rules) Array {
 			for i := range line {
 				line[i] = c4.Cell{Column: start.Column + i*step.Column, Row: start.Row + i*step.Row}
 			}
-			if end := line[r.Connect-1]; end.Column < r.Columns && 0 <= end.Row && end.Row < r.Rows {
+			end := line[r.Connect-1]
+			if end.Column < r.Columns && 0 <= end.Row && end.Row < r.Rows {
 				a.Lines = append(a.Lines, line)
 			}
 		}
@@ -44,7 +45,7 @@ func NewArray(r c4.Rules) Array {
 	return a
 }
 
-// Copy returns a, holding what b says of itself.
+// Copy returns a with the discs and the winner of b, which must have the same rules.
 func (a Array) Copy(b c4.Board) Array {
 	a.Discs, a.Winner = b.Discs(), b.Winner()
 	for _, c := range AllCells(a.Rules) {
@@ -89,7 +90,8 @@ func (a *Array) count(line []c4.Cell, p c4.Player) (n int) {
 
 // Drop plays a legal column.
 func (a *Array) Drop(column int) c4.Cell {
-	p, row := a.Mover(), slices.Index(a.Cells[column][:], c4.None)
+	p := a.Mover()
+	row := slices.Index(a.Cells[column][:], c4.None)
 	a.Cells[column][row] = p
 	a.Discs++
 	for _, line := range a.Lines {
@@ -106,7 +108,8 @@ func (a *Array) Undo(c c4.Cell) {
 	a.Discs--
 }
 
-// CellsIn returns the cells that hold holder in the lines where p lacks that many discs.
+// CellsIn looks at the lines in which p lacks that many discs, and returns their cells that holder has.
+// So lacking 0 and holder p give the winning cells, and lacking 1 and None give the threats.
 func (a *Array) CellsIn(p c4.Player, lacking int, holder c4.Player) []c4.Cell {
 	found := map[c4.Cell]bool{}
 	for _, line := range a.Lines {
@@ -119,17 +122,19 @@ func (a *Array) CellsIn(p c4.Player, lacking int, holder c4.Player) []c4.Cell {
 	return slices.DeleteFunc(AllCells(a.Rules), func(c c4.Cell) bool { return !found[c] })
 }
 
-// Evaluate is Weights.Evaluate.
+// Evaluate is a slow version of Weights.Evaluate.
 func (a *Array) Evaluate(w c4.Weights, p c4.Player) (sum int) {
 	for _, line := range a.Lines {
-		switch n := a.Rules.Connect; [2]int{a.count(line, p), a.count(line, p.Opponent())} {
-		case [2]int{n - 2, 0}:
+		own := a.count(line, p)
+		other := a.count(line, p.Opponent())
+		switch {
+		case other == 0 && own == a.Rules.Connect-2:
 			sum += w.Two
-		case [2]int{n - 1, 0}:
+		case other == 0 && own == a.Rules.Connect-1:
 			sum += w.Three
-		case [2]int{0, n - 2}:
+		case own == 0 && other == a.Rules.Connect-2:
 			sum -= w.OpponentTwo
-		case [2]int{0, n - 1}:
+		case own == 0 && other == a.Rules.Connect-1:
 			sum -= w.OpponentThree
 		}
 	}
@@ -141,7 +146,7 @@ func (a *Array) Evaluate(w c4.Weights, p c4.Player) (sum int) {
 	return sum
 }
 
-// fromCenter counts in half columns.
+// fromCenter returns how far a column is from the center, in half columns.
 func fromCenter(r c4.Rules, column int) int {
 	offset := 2*column - (r.Columns - 1)
 	return max(offset, -offset)

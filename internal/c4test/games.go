@@ -45,8 +45,14 @@ func Rules(tb testing.TB, text string) c4.Rules {
 // RandomRules returns valid rules with at most that many cells.
 func RandomRules(r *rand.Rand, cells int) c4.Rules {
 	for {
-		rules := c4.Rules{Columns: 3 + r.IntN(13), Rows: 3 + r.IntN(13), Connect: 3 + r.IntN(1+r.IntN(6)), First: c4.Red + c4.Player(r.IntN(2))}
-		if rules.Columns*(rules.Rows+1) <= 128 && rules.Connect <= max(rules.Columns, rules.Rows) && rules.Columns*rules.Rows <= cells {
+		rules := c4.Rules{
+			Columns: 3 + r.IntN(13),
+			Rows:    3 + r.IntN(13),
+			Connect: 3 + r.IntN(1+r.IntN(6)), // Short lines come up more often.
+			First:   c4.Red + c4.Player(r.IntN(2)),
+		}
+		isValid := rules.Columns*(rules.Rows+1) <= 128 && rules.Connect <= max(rules.Columns, rules.Rows)
+		if isValid && rules.Columns*rules.Rows <= cells {
 			return rules
 		}
 	}
@@ -66,11 +72,13 @@ func LongGame(tb testing.TB, r *rand.Rand, rules c4.Rules, drops int) *c4.Game {
 	g, err := rules.NewGame()
 	require.NoError(tb, err)
 	for range min(drops, rules.Columns*rules.Rows-1) {
-		wins, columns := WinningMoves(g.Board()), Blocks(g.Board())
+		wins := WinningMoves(g.Board())
+		columns := Blocks(g.Board())
 		if len(columns) == 0 {
 			columns = g.Legal()
 		}
-		if columns = slices.DeleteFunc(columns, func(c int) bool { return slices.Contains(wins, c) }); len(columns) == 0 {
+		columns = slices.DeleteFunc(columns, func(c int) bool { return slices.Contains(wins, c) })
+		if len(columns) == 0 {
 			break
 		}
 		require.NoError(tb, g.Play(columns[r.IntN(len(columns))]))
@@ -83,15 +91,17 @@ func RandomGame(tb testing.TB, r *rand.Rand, rules c4.Rules, visit func(g *c4.Ga
 	tb.Helper()
 	g, err := rules.NewGame()
 	require.NoError(tb, err)
-	for visit(g); !g.Over(); visit(g) {
+	visit(g)
+	for !g.Over() {
 		legal := g.Legal()
 		if err := g.Play(legal[r.IntN(len(legal))]); err != nil {
 			tb.Fatal(err)
 		}
+		visit(g)
 	}
 }
 
-// RandomGames is RandomGame for that many standard games.
+// RandomGames calls RandomGame for that many standard games.
 func RandomGames(tb testing.TB, games int, visit func(g *c4.Game)) {
 	tb.Helper()
 	r := testgames.Rand(1)
@@ -123,7 +133,7 @@ func PlayOut(tb testing.TB, g *c4.Game, players ...*c4.AI) *c4.Game {
 	return g
 }
 
-// NewAI is NewAI for options that are valid.
+// NewAI returns a computer player, and fails the test if the options are not valid.
 func NewAI(tb testing.TB, d c4.Difficulty, options ...c4.Option) *c4.AI {
 	tb.Helper()
 	ai, err := c4.NewAI(d, options...)
@@ -131,7 +141,7 @@ func NewAI(tb testing.TB, d c4.Difficulty, options ...c4.Option) *c4.AI {
 	return ai
 }
 
-// NewSolver is NewSolver for options that are valid.
+// NewSolver returns a solver, and fails the test if the options are not valid.
 func NewSolver(tb testing.TB, options ...c4.Option) *c4.Solver {
 	tb.Helper()
 	s, err := c4.NewSolver(options...)
@@ -157,7 +167,7 @@ func RequireRefusal(tb testing.TB, err, want error, says []string) {
 	require.Less(tb, len(err.Error()), 400)
 }
 
-// RequireLineEarnsScore plays the line out, and expects the score of the choice there.
+// RequireLineEarnsScore plays the line of a on b, and checks that it ends as the score of the chosen move says.
 func RequireLineEarnsScore(tb testing.TB, b c4.Board, a c4.Analysis, w c4.Weights) {
 	tb.Helper()
 	require.Equal(tb, a.Choice, a.Line[0])
@@ -170,5 +180,6 @@ func RequireLineEarnsScore(tb testing.TB, b c4.Board, a c4.Analysis, w c4.Weight
 	}
 	require.Len(tb, a.Line, score.Plies)
 	require.True(tb, end.Over())
-	require.Equal(tb, map[c4.Outcome]c4.Player{c4.Win: b.Turn(), c4.Loss: b.Turn().Opponent()}[score.Outcome], end.Winner())
+	winners := map[c4.Outcome]c4.Player{c4.Win: b.Turn(), c4.Loss: b.Turn().Opponent(), c4.Draw: c4.None}
+	require.Equal(tb, winners[score.Outcome], end.Winner())
 }

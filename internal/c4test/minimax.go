@@ -1,27 +1,30 @@
 package c4test
 
 import (
+	"cmp"
 	"slices"
 
 	c4 "github.com/connect4/connect4"
 )
 
+// win is more than any evaluation. A won game is worth win less the number of its discs.
 const win = 10_000_000
 
-// A minimax has no pruning. It walks the tree with Board, which other tests hold to
-// Array, as that would take minutes. A board always lies at one depth, so its value
-// can be kept.
+// A minimax searches with no pruning. It uses Board, since Array would take minutes, and
+// other tests compare those two. In one search a board is always reached at the same
+// depth, so its value can be kept.
 type minimax struct {
 	weights c4.Weights
-	thinker c4.Player
+	thinker c4.Player // for whom the values are
 	values  map[c4.Board]int
 }
 
-// value returns the evaluation, or win less the discs at the end of a won game.
+// value returns what b is worth to the thinker, looking depth drops ahead.
 func (m minimax) value(b c4.Board, depth int) int {
-	switch value, ok := m.values[b]; {
-	case ok:
+	if value, known := m.values[b]; known {
 		return value
+	}
+	switch {
 	case b.Winner() == m.thinker:
 		return win - b.Discs()
 	case b.Winner() != c4.None:
@@ -36,35 +39,49 @@ func (m minimax) value(b c4.Board, depth int) int {
 	for _, column := range b.Legal() {
 		next, _ := b.After(column)
 		value := m.value(next, depth-1)
-		least, most = min(least, value), max(most, value)
+		least = min(least, value)
+		most = max(most, value)
 	}
-	if m.values[b] = least; b.Turn() == m.thinker {
-		m.values[b] = most
+	best := least
+	if b.Turn() == m.thinker {
+		best = most
 	}
-	return m.values[b]
+	m.values[b] = best
+	return best
 }
 
-// Scores returns the Moves of an Analysis of b, from minimax.
+// Scores returns the Moves that an Analysis of b should have: the best first, and then the most central.
 func Scores(b c4.Board, depth int, w c4.Weights) []c4.MoveScore {
-	m, values, cells := minimax{w, b.Turn(), map[c4.Board]int{}}, map[int]int{}, b.Rules().Columns*b.Rules().Rows
+	m := minimax{weights: w, thinker: b.Turn(), values: map[c4.Board]int{}}
+	values := map[int]int{}
 	var moves []c4.MoveScore
 	for _, column := range b.Legal() {
 		next, _ := b.After(column)
-		value := m.value(next, depth-1)
-		score := c4.Score{Eval: value}
-		switch end := win - max(value, -value); {
-		case value > win/2:
-			score = c4.Score{Outcome: c4.Win, Plies: end - b.Discs(), Points: 1 + (cells-end)/2}
-		case value < -win/2:
-			score = c4.Score{Outcome: c4.Loss, Plies: end - b.Discs(), Points: -1 - (cells-end)/2}
-		case b.Discs()+depth >= cells:
-			score = c4.Score{Outcome: c4.Draw, Plies: cells - b.Discs()}
-		}
-		values[column], moves = value, append(moves, c4.MoveScore{Column: column, Score: score})
+		values[column] = m.value(next, depth-1)
+		moves = append(moves, c4.MoveScore{Column: column, Score: scoreOf(b, values[column], depth)})
 	}
-	slices.SortStableFunc(moves, func(x, y c4.MoveScore) int { return fromCenter(b.Rules(), x.Column) - fromCenter(b.Rules(), y.Column) })
-	slices.SortStableFunc(moves, func(x, y c4.MoveScore) int { return values[y.Column] - values[x.Column] })
+	slices.SortStableFunc(moves, func(x, y c4.MoveScore) int {
+		byValue := values[y.Column] - values[x.Column]
+		byPlace := fromCenter(b.Rules(), x.Column) - fromCenter(b.Rules(), y.Column)
+		return cmp.Or(byValue, byPlace)
+	})
 	return moves
+}
+
+// scoreOf returns the score of a move on b that a search of the given depth gave value.
+func scoreOf(b c4.Board, value, depth int) c4.Score {
+	cells := b.Rules().Columns * b.Rules().Rows
+	discsAtEnd := win - max(value, -value)
+	points := 1 + (cells-discsAtEnd)/2
+	switch {
+	case value > win/2:
+		return c4.Score{Outcome: c4.Win, Plies: discsAtEnd - b.Discs(), Points: points}
+	case value < -win/2:
+		return c4.Score{Outcome: c4.Loss, Plies: discsAtEnd - b.Discs(), Points: -points}
+	case b.Discs()+depth >= cells:
+		return c4.Score{Outcome: c4.Draw, Plies: cells - b.Discs()}
+	}
+	return c4.Score{Eval: value}
 }
 
 // WinningMoves returns the columns in which the player to move wins at once.
@@ -75,7 +92,7 @@ func WinningMoves(b c4.Board) []int {
 	})
 }
 
-// Blocks returns the columns in which the other player would.
+// Blocks returns the columns in which the other player would win at once, if it were that player's turn.
 func Blocks(b c4.Board) []int {
 	return slices.DeleteFunc(b.Legal(), func(column int) bool {
 		cell, _ := b.Landing(column)
@@ -85,7 +102,9 @@ func Blocks(b c4.Board) []int {
 
 // Choices returns the columns that a preset may choose from the given scores.
 func Choices(b c4.Board, moves []c4.MoveScore, candidates int) (columns []int) {
-	if best := moves[0].Score; best.Outcome == c4.Loss && best.Plies == 2 && len(Blocks(b)) > 0 {
+	best := moves[0].Score
+	losesAtOnce := best.Outcome == c4.Loss && best.Plies == 2
+	if losesAtOnce && len(Blocks(b)) > 0 {
 		return Blocks(b)
 	}
 	for _, m := range moves {
@@ -93,7 +112,7 @@ func Choices(b c4.Board, moves []c4.MoveScore, candidates int) (columns []int) {
 			columns = append(columns, m.Column)
 		}
 	}
-	if moves[0].Score.Outcome == c4.Win || columns == nil {
+	if best.Outcome == c4.Win || columns == nil {
 		return []int{moves[0].Column}
 	}
 	return columns

@@ -46,22 +46,25 @@ func QuietGame(r *rand.Rand, shape bitboard.Shape, drops int) (columns []int, b 
 	for tries := 0; len(columns) < min(drops, shape.Cells()-1); {
 		safe := b.Safe()
 		if safe == 0 {
-			if tries++; tries == mostTries {
+			tries++
+			if tries == mostTries {
 				break
 			}
 			columns, b = nil, shape.Empty()
 			continue
 		}
+		// Drop a random number of the lowest columns from the set, and play the lowest that is left.
 		for range r.IntN(safe.Count()) {
 			safe &= safe - 1
 		}
 		column := shape.Central(safe & -safe)
-		columns, b = append(columns, column), b.Play(column)
+		columns = append(columns, column)
+		b = b.Play(column)
 	}
 	return columns, b
 }
 
-// Quiet is QuietGame on the standard board, with the game written as columns 1 to 7.
+// Quiet returns a QuietGame on the standard board, written as columns 1 to 7.
 func Quiet(r *rand.Rand, drops int) (digits string, p bitboard.Position) {
 	columns, b := QuietGame(r, bitboard.Standard, drops)
 	for _, column := range columns {

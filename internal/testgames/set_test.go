@@ -9,6 +9,7 @@ import (
 )
 
 func TestQuietGamesReplay(t *testing.T) {
+	t.Parallel()
 	r := Rand(1)
 	for drops := range 42 {
 		digits, p := Quiet(r, drops)
@@ -21,6 +22,7 @@ func TestQuietGamesReplay(t *testing.T) {
 }
 
 func TestParseSetRefusals(t *testing.T) {
+	t.Parallel()
 	for text, says := range map[string]string{
 		"\n":         "no positions",
 		"4 1\n48 1":  "line 2: move 2",
