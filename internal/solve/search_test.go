@@ -93,18 +93,55 @@ func TestMirrorImagesShareAnEntry(t *testing.T) {
 	}
 }
 
-// The search and plant must fold keys alike, or Known would miss what a search proved.
-func TestKnownFindsWhatASearchStoredForAChild(t *testing.T) {
+// A key may stand for nothing but its position and the mirror image. A child must also get the
+// hash that it would get as the root, or Known would miss what a search proved.
+func TestChildrenHaveTheHashesOfTheirKeys(t *testing.T) {
 	t.Parallel()
-	for _, rules := range []string{"5x4:", "4x8:"} {
-		b := boardAfter(t, rules)
-		q := newQuery(t, smallSolver(), b.Shape(), 1)
-		wins, err := q.Reaches(b, 1)
-		require.NoError(t, err)
-		require.False(t, wins)
-		for column := range b.Shape().Columns() {
-			assert.GreaterOrEqual(t, q.Known(b.Play(column)).Lower, 0, "column %d of %s", column, rules)
+	s := smallSolver()
+	forEachShape(t, func(t *testing.T, shape bitboard.Shape) {
+		t.Helper()
+		tree, r := tunedTreeOf(t, newQuery(t, s, shape, 1)), testgames.Rand(8)
+		layout := shape.Layout()
+		for discs := range min(shape.Cells()-2, packedFoldDiscs+4) {
+			b := quietBoard(r, shape, shape.Cells()-discs)
+			if known, _ := immediate(b); known.Exact() || b.Discs() != discs {
+				continue
+			}
+			tree.plant(b)
+			// No score reaches Limit, so this search ends as soon as it has made the children.
+			if winsSoon := tree.searchSlot(discs, 0, Limit) == WinOn(b.Room(), 3); winsSoon {
+				continue
+			}
+			for _, child := range tree.levels[discs+1][:b.Safe().Count()] {
+				key := layout.Key(child.Position)
+				if shape.ColumnsAreBytes() || discs+1 <= packedFoldDiscs {
+					key = min(key, layout.Mirror(key))
+				}
+				require.Equal(t, key*hashFactor, child.hash, "%#x", child.Position)
+				asRoot := child
+				tree.locate(&asRoot, discs+1)
+				require.Same(t, asRoot.bucket, child.bucket, "%#x", child.Position)
+			}
 		}
+	})
+}
+
+// The player who drops last gets the top row and every second one under it.
+func TestParityRows(t *testing.T) {
+	t.Parallel()
+	rowsOfFirstColumn := map[string]bitboard.Set{
+		"7x6:":  0b010101,
+		"7x6:4": 0b101010,
+		"7x5:":  0b10101,
+		"7x5:4": 0b01010,
+		"8x7:":  0b0101010,
+		"8x7:4": 0b1010101,
+	}
+	for moves, want := range rowsOfFirstColumn {
+		b := boardAfter(t, moves)
+		tree := tunedTreeOf(t, newQuery(t, smallSolver(), b.Shape(), 1))
+		tree.plant(b)
+		assert.Equal(t, want, tree.parityRows(&tree.levels[b.Discs()][0], b.Discs())&0xff, moves)
 	}
 }
 

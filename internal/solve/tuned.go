@@ -106,6 +106,11 @@ func (t *tunedTree) search(n *node, discs, beta int) int {
 	if wins {
 		return WinOn(t.cells, discs+3)
 	}
+	if discs < t.slowFoldDiscs {
+		for slot := range count {
+			t.locate(&next[slot&slotMask], discs+1)
+		}
+	}
 	// Every move leaves the foe a safe reply, which outlives our next drop.
 	if upper := WinOn(t.cells, discs+5); upper < beta {
 		return upper
@@ -122,9 +127,6 @@ func (t *tunedTree) search(n *node, discs, beta int) int {
 	best := -Limit
 	for slot := range count {
 		child := &next[slot&slotMask]
-		if discs < t.slowFoldDiscs {
-			t.locate(child, discs+1)
-		}
 		known := Unbounded()
 		if !child.forced() {
 			known = t.format.find(child.bucket, child.hash)
