@@ -2,7 +2,7 @@ package solve
 
 import "github.com/connect4/connect4/internal/bitboard"
 
-// merits receives meritOf each child from expandVector, one to a 64-bit lane.
+// merits holds meritOf each child, one to a 64-bit lane, as expandVector writes them.
 // An only child gets none, as there is nothing to sort.
 type merits [maxChildren]struct{ value, _ int32 }
 
@@ -12,9 +12,6 @@ type merits [maxChildren]struct{ value, _ int32 }
 func (t *tunedTree) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
 	buckets := t.tableFor(discs + 1)
 	threatRows := t.followerThreatRows(discs + 1)
-	if t.vector {
-		return expandVector(&t.geometry, n, t.parityRows(n, discs), threatRows, buckets, next, &t.merits)
-	}
 	for moves := n.safe; moves != 0; moves &= moves - 1 {
 		move := moves & -moves
 		after := n.Play(move)

@@ -12,7 +12,8 @@ func hasVector() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.Has
 
 // expandVector is expand for four children at a time. It also prefetches their
 // buckets, and spends the wait on their merits and on narrowing guarded to the
-// children whose followUp is 0 or more.
+// children whose followUp is 0 or more. Parity is the parityRows of n, and threatRows
+// is the followerThreatRows of its children.
 //
 // It stores pointers into t with no write barrier. The worker keeps t alive.
 //

@@ -44,25 +44,27 @@ func (w shapeWeights) ofCell(shape bitboard.Shape, column, row int) int32 {
 	return int32(weight)
 }
 
-// rank sorts the children in r, most promising first.
-func (t *tunedTree) rank(n *node, discs int, next *children, r *ranking) {
-	var parity bitboard.Set
-	if !t.vector { // Otherwise expandVector has left the merits.
-		parity = t.parityRows(n, discs)
-	}
+// rateOpen sets the merits of the children in r, as expandVector does and expand does not.
+func (t *tunedTree) rateOpen(n *node, discs int, next *children, r *ranking) {
+	parity := t.parityRows(n, discs)
 	for turn := range r.count {
 		slot := r.at(turn)
-		merit := t.merits[slot].value
-		if !t.vector {
-			merit = t.meritOf(n, &next[slot], parity)
-		}
+		t.merits[slot].value = t.meritOf(n, &next[slot], parity)
+	}
+}
+
+// rank sorts the children in r, most promising first. Their merits must be set.
+func (t *tunedTree) rank(n *node, discs int, next *children, r *ranking) {
+	for turn := range r.count {
+		slot := r.at(turn)
 		cell := bitboard.IndexOf(next[slot].Occupied ^ n.Occupied)
+		merit := t.merits[slot].value + t.cellWeights[cell]
 		// Where the guide advises, history would only make similar positions try different
 		// moves first, so that the table helps less.
 		if discs > t.guideDiscs {
 			merit += t.history.bonus(discs, cell)
 		}
-		r.place(turn, cell, merit+t.cellWeights[cell])
+		r.place(turn, cell, merit)
 	}
 }
 

@@ -102,7 +102,16 @@ func (t *tunedTree) search(n *node, discs, beta int) int {
 	}
 
 	next := &t.levels[discs+1]
-	count, guarded, wins := t.expand(n, discs, next)
+	var count int
+	var guarded uint
+	var wins bool
+	// The choice is made here, since one more call for each node costs measurable time.
+	if t.vector {
+		parity, threatRows := t.parityRows(n, discs), t.followerThreatRows(discs+1)
+		count, guarded, wins = expandVector(&t.geometry, n, parity, threatRows, t.tableFor(discs+1), next, &t.merits)
+	} else {
+		count, guarded, wins = t.expand(n, discs, next)
+	}
 	if wins {
 		return WinOn(t.cells, discs+3)
 	}
@@ -144,6 +153,9 @@ func (t *tunedTree) search(n *node, discs, beta int) int {
 		}
 	}
 	if open.count > 1 {
+		if !t.vector {
+			t.rateOpen(n, discs, next, &open)
+		}
 		t.rank(n, discs, next, &open)
 		if discs <= t.guideDiscs {
 			t.rankAgain(n, beta, &open)
