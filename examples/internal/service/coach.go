@@ -12,18 +12,18 @@ import (
 // methodResults are what the methods of an Explanation return. Callers in other
 // languages cannot call those, so they get the results as fields.
 type methodResults struct {
-	Sentence string `json:"sentence"`
-	Nudge    string `json:"nudge"`  // what is at stake, without any good move
-	Chance   int    `json:"chance"` // of the player, after the drop
-	Cost     int    `json:"cost"`
+	Phrases  []connect4.Phrase `json:"phrases"`
+	Sentence string            `json:"sentence"`
+	Nudge    string            `json:"nudge"`  // what is at stake, without any good move
+	Chance   int               `json:"chance"` // of the player, after the drop
+	Cost     int               `json:"cost"`
 }
 
 func methodResultsOf(why connect4.Explanation) methodResults {
-	withoutAnswer := why
-	withoutAnswer.Verdict.Best.Column = -1
 	return methodResults{
+		Phrases:  why.Phrases(),
 		Sentence: why.String(),
-		Nudge:    withoutAnswer.String(),
+		Nudge:    why.Nudge().String(),
 		Chance:   why.Verdict.Played.Score.Chance(),
 		Cost:     why.Verdict.Cost(),
 	}
@@ -113,6 +113,7 @@ type reviewedDrop struct {
 	Owner  connect4.Player  `json:"owner,omitempty"`
 	Discs  []connect4.Cell  `json:"discs,omitempty"`
 	Themes []connect4.Theme `json:"themes,omitempty"`
+	Plans  []connect4.Plan  `json:"plans,omitempty"`
 	methodResults
 }
 
@@ -126,6 +127,7 @@ func reviewedDropOf(why connect4.Explanation, move int) reviewedDrop {
 		Owner:         why.Owner,
 		Discs:         why.Discs,
 		Themes:        why.Themes,
+		Plans:         why.Plans,
 		methodResults: methodResultsOf(why),
 	}
 }
