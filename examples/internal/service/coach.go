@@ -2,8 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
-	"slices"
 
 	"github.com/connect4/connect4"
 	"github.com/connect4/connect4/examples/internal/hint"
@@ -101,66 +99,4 @@ func (j *job) report(ctx context.Context) (gameReport, error) {
 		drops[i] = explanationOf(why)
 	}
 	return gameReport{report, drops}, nil
-}
-
-// A reviewedDrop is an explanation, with the fields of its Verdict beside the others.
-type reviewedDrop struct {
-	connect4.Verdict
-	Move   int              `json:"move"` // the number of drops before it
-	Reason connect4.Reason  `json:"reason"`
-	Cells  []connect4.Cell  `json:"cells"`
-	Line   []int            `json:"line"`
-	Owner  connect4.Player  `json:"owner,omitempty"`
-	Discs  []connect4.Cell  `json:"discs,omitempty"`
-	Themes []connect4.Theme `json:"themes,omitempty"`
-	Plans  []connect4.Plan  `json:"plans,omitempty"`
-	methodResults
-}
-
-func reviewedDropOf(why connect4.Explanation, move int) reviewedDrop {
-	return reviewedDrop{
-		Verdict:       why.Verdict,
-		Move:          move,
-		Reason:        why.Reason,
-		Cells:         why.Cells,
-		Line:          why.Line,
-		Owner:         why.Owner,
-		Discs:         why.Discs,
-		Themes:        why.Themes,
-		Plans:         why.Plans,
-		methodResults: methodResultsOf(why),
-	}
-}
-
-// review explains every drop exactly. It goes from the last drop back, because late
-// boards are quick to prove, and what they leave in the table helps with earlier ones.
-func (j *job) review(ctx context.Context) ([]reviewedDrop, error) {
-	drops := []reviewedDrop{}
-	solver, done, err := j.solvers.borrow(ctx, j.board.Rules())
-	if err != nil {
-		return drops, j.unlessPartial(err)
-	}
-	defer done()
-
-	game := *j.game
-	total := game.Board().Discs()
-	for move := total - 1; move >= 0; move-- {
-		cell, _ := game.Undo() // It cannot fail, as there are drops left.
-		var why connect4.Explanation
-		if why, err = solver.Explain(ctx, game.Board(), cell.Column); err != nil {
-			break
-		}
-		drops = append(drops, reviewedDropOf(why, move))
-		reportProgress(j, count{Done: len(drops), Total: total})
-	}
-	slices.Reverse(drops)
-	return drops, j.unlessPartial(err)
-}
-
-// unlessPartial returns err, or nil if time ran out and the caller wants what was done by then.
-func (j *job) unlessPartial(err error) error {
-	if j.partial && errors.Is(err, context.DeadlineExceeded) {
-		return nil
-	}
-	return err
 }

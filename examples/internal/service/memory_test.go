@@ -55,7 +55,7 @@ func TestConfigureSetsTheSizeOfEachTable(t *testing.T) {
 
 func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
 	const tableMiB, slackMiB = 48, 8
-	for _, game := range []string{"55466554422442623", "5x4:3333"} {
+	for _, game := range []string{"554665544224", "5x4:3333"} {
 		request := []byte(`{"call": "review", "game": "` + game + `"}`)
 		var s Service
 		configure(t, &s, tableMiB)
@@ -64,6 +64,9 @@ func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
 		reply := s.Reply(request, func([]byte) {
 			if !configured {
 				configure(t, &s, 1)
+				// Only what the call still uses is left after these.
+				runtime.GC()
+				debug.FreeOSMemory()
 				assert.InDelta(t, tableMiB, heldMiB()-atStart, slackMiB)
 				configured = true
 			}

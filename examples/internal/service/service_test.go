@@ -86,6 +86,17 @@ func TestAPartialReviewUsesAllItsTimeAndKeepsTheNumbersOfItsDrops(t *testing.T) 
 	assert.Equal(t, []drop{{Move: 6, Reason: "wins"}}, drops)
 }
 
+// With no time, a report on the standard board has estimates for the first drops.
+func TestAReviewNeverGivesAnEstimate(t *testing.T) {
+	t.Parallel()
+	var s Service
+	const request = `{"call": "review", "game": "44444531235213", "timeoutMs": 0, "partial": %t}`
+	assert.Contains(t, ask(&s, fmt.Sprintf(request, false)), `"code":"timeout"`)
+	partial := ask(&s, fmt.Sprintf(request, true))
+	assert.NotContains(t, partial, `"error"`)
+	assert.NotContains(t, partial, `"unknown"`)
+}
+
 func TestACancelledCallGivesNoPartOfItsAnswer(t *testing.T) {
 	t.Parallel()
 	for _, request := range []string{

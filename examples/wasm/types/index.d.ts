@@ -89,7 +89,7 @@ export interface Plan {
   /** Where the discs land, in turn. The first is the played or the better drop, and the last is the winner's. */
   drops: Cell[];
   /**
-   * How the player wins after those drops. "fork": in either of two cells. "stack": in one cell, or in the
+   * How the player wins after those drops. "fork": in one of two or more cells. "stack": in one cell, or in the
    * cell on top of it. "wait": by taking the claims until the opponent runs out of safe drops.
    */
   finish: "fork" | "stack" | "wait";
