@@ -112,6 +112,7 @@ func decoratedSpellings(b c4.Board) []string {
 		draw(b, "␣ X O", "\t", "\n"),
 		draw(b, "␣ 1 -1", ", ", "\n"),
 		draw(b, `"" "🔴" "🟡"`, ",", "\n"),
+		"7x6:,,,,,,\n" + sheet,
 		"My board,,,,,,\n" + sheet + "\n\n",
 		",a,b,c,d,e,f,g\n" + numbered(sheet, "%d,%s", 6, -1),
 		",,,,,,,\n" + draw(b, "0 1 2", ",", ",\n") + ",\n,,,,,,,",

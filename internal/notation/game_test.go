@@ -191,6 +191,9 @@ func TestSpellingsUnderOtherRules(t *testing.T) {
 		{"10x6", "4 0", ""},
 		{"8x8", ";r[4];y[8];r[resign]", "8x8:48"},
 		{"8x8", "(;SZ[8];r[4];y[4|draw];r[draw])", "8x8:44"},
+		{"3x4", "123\n123\n123\n123", "3x4:123123123123"},
+		{"3x4", ";r[1];y[2];r[1];y[2];r[2];y[1]", "3x4:121221"},
+		{"7x6", "(;SZ[67];r[4])", "4"},
 		{"10x10", ";r[10];y[10|draw];r[draw]", "10x10:jj"},
 		{"7x6y", ";y[4];r[5]", "7x6y:45"},
 		{"7x6y", "1122334 1-0", "7x6y:1122334"},
@@ -247,6 +250,7 @@ func TestNoMovesAreMadeUpFromWords(t *testing.T) {
 		{"ddeh", "445", "move 4"},
 		{"d1 d2 ex\nc1", "44", "move 3"},
 		{"d1 d2 e1 h1\nc1", "445", "move 4"},
+		{"4453 draw\n1", "4453", "move 5"},
 		{"44\n53 good", "4453", "move 5"},
 	}
 	for _, tt := range tests {
