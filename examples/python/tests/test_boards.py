@@ -46,6 +46,30 @@ class Forms(unittest.TestCase):
                 with self.subTest(game=game, form=form):
                     self.assertEqual(board_of(form, rules), board_of(game))
 
+    def test_cells_as_text_or_none(self) -> None:
+        spellings: list[tuple[object, object, object]] = [
+            ("⚪", "🔴", "🟡"),
+            ("", "R", "Y"),
+            (" ", "x", "o"),
+            (None, "R", "Y"),
+            (None, 1, 2),
+            (None, np.int64(1), np.int64(-1)),
+        ]
+        for symbols in spellings:
+            rows = [[symbols[cell] for cell in row] for row in rows_of("44553")]
+            flat = [cell for row in rows for cell in row]
+            forms: list[connect4.Position] = [rows, flat, np.array(rows, dtype=object)]
+            for form in forms:
+                with self.subTest(form=form):
+                    self.assertEqual(board_of(form), board_of("44553"))
+                    self.assertEqual(connect4.solve([form]), [-18])
+
+    def test_each_row_as_one_string_of_emoji(self) -> None:
+        rows = ["⚪⚪⚪⚪⚪⚪⚪"] * 5 + ["⚪⚪⚪🔴⚪⚪⚪"]
+        forms: list[connect4.Position] = [rows, np.array(rows), "\n".join(rows)]
+        for form in forms:
+            self.assertEqual(board_of(form), board_of("4"))
+
     def test_what_is_refused_says_why(self) -> None:
         cases: list[tuple[connect4.Position, str]] = [
             (np.zeros((3, 6, 7)), "give two planes"),
@@ -55,6 +79,7 @@ class Forms(unittest.TestCase):
             (np.array(rows_of("4455")) - 1, "-1 for empty"),
             (np.zeros((7, 6)), "six rows of seven"),
             (planes_of("4455", RED)[::-1], "upside down"),
+            ([["⚪"] * 7] * 5 + [["🔵"] + ["⚪"] * 6], "🔵"),
         ]
         for board, says in cases:
             with self.subTest(says), self.assertRaisesRegex(connect4.Error, says):
