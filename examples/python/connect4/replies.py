@@ -75,8 +75,36 @@ class Theme(TypedDict):
     cells: list[Cell]
 
 
+class Plan(TypedDict):
+    """How `player` wins, in steps that a person can follow.
+
+    The players take turns to make the `drops`. Then the win comes in `cells`, by a fork, a stack or a wait.
+    For a wait, `claims` are the cells that the winner takes as soon as they can be played.
+    """
+
+    player: Player
+    drops: list[Cell]
+    finish: Literal["fork", "stack", "wait"]
+    cells: list[Cell]
+    claims: NotRequired[list[Cell]]
+
+
+class Phrase(TypedDict):
+    """One short sentence as data, to be put into any language. `column` is -1 if it names none."""
+
+    key: str
+    player: Player
+    column: int
+    cells: list[Cell]
+    count: int
+
+
 class Why(TypedDict):
-    """A reason, and what shows it. `nudge` is the sentence without the better move."""
+    """Why a drop is good or bad.
+
+    `sentence` is the `phrases` in English. `nudge` says what is at stake, and gives no good move away.
+    `plans` has the plan of whoever wins after the played drop, and then that of the better drop if that wins.
+    """
 
     reason: str
     cells: list[Cell]
@@ -84,6 +112,8 @@ class Why(TypedDict):
     owner: NotRequired[Player]
     discs: NotRequired[list[Cell]]
     themes: NotRequired[list[Theme]]
+    plans: NotRequired[list[Plan]]
+    phrases: list[Phrase]
     sentence: str
     nudge: str
     chance: int
@@ -123,14 +153,14 @@ class Analysis(TypedDict):
 
 
 class Posed(TypedDict):
-    """A game that the player to move wins by the line."""
+    """A game that the player to move can win. `line` has the columns of the solution, for both players in turn."""
 
     game: str
     line: list[int]
 
 
 class Puzzle(Posed):
-    """A puzzle, and what it was made from."""
+    """A puzzle, with the length and the seed that it was made from."""
 
     moves: int
     seed: int

@@ -104,9 +104,17 @@ class Types(unittest.TestCase):
             (connect4.analyze("4455", "medium"), replies.Analysis),
             (connect4.hints("4455"), replies.Analysis),
             (connect4.report("44444432655555323332267623526661117777711"), replies.Report),
+            (connect4.explain("4444443265555532333226762352", 5), replies.Explanation),  # It has a wait, with claims.
             (connect4.review("44557"), list[replies.Reviewed]),
             (connect4.puzzle(2, seed=7), replies.Puzzle),
             (connect4.puzzles(2, seed=7), list[replies.Posed]),
         ]
         for reply, wanted in cases:
             self.assertEqual(misfits(reply, wanted, "reply"), [])
+
+    def test_an_explanation_has_plans_and_phrases(self) -> None:
+        why = connect4.explain("4434", 4)  # Red's e1 makes a fork at b1 and f1.
+        fork: list[replies.Cell] = [{"column": 1, "row": 0}, {"column": 5, "row": 0}]
+        plan: replies.Plan = {"player": "red", "drops": [{"column": 4, "row": 0}], "finish": "fork", "cells": fork}
+        self.assertEqual(why["plans"][0], plan)
+        self.assertEqual((why["phrases"][0]["player"], why["phrases"][0]["cells"]), ("red", fork))
