@@ -53,8 +53,8 @@ func (c Cell) String() string {
 // Board is an immutable position, which can be compared with ==, used as a map
 // key and shared between goroutines. The zero value is the empty standard board.
 //
-// Every Board can be reached by legal play. [Rules.BoardFromCells] has the one exception,
-// for very large boards.
+// Every Board can be reached by legal play. On very large boards that cannot always be
+// checked: see [Rules.BoardFromCells].
 type Board struct {
 	bits        bitboard.Board
 	yellowFirst bool
