@@ -2,55 +2,90 @@
 const version = "VERSION";
 const files = "FILES".split(" ");
 
-/** @typedef {Event & {request: Request, waitUntil: (work: Promise<unknown>) => void, respondWith: (reply: Promise<Response>) => void}} WorkerEvent */
-/** @typedef {{addEventListener: (name: string, listener: (event: WorkerEvent) => void) => void, clients: {claim: () => Promise<void>}, skipWaiting: () => Promise<void>}} Scope */
+/**
+ * @typedef {object} WorkerEventParts
+ * @property {Request} request
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {(reply: Promise<Response>) => void} respondWith
+ */
 
-const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
+/**
+ * @typedef {object} WorkerScope
+ * @property {(name: string, listener: (event: Event & WorkerEventParts) => void) => void} addEventListener
+ * @property {{claim: () => Promise<void>}} clients
+ * @property {() => Promise<void>} skipWaiting
+ */
+
+const scope = /** @type {WorkerScope} */ (/** @type {unknown} */ (globalThis));
+const folder = new URL(".", location.href).pathname;
 // Other copies of the game on this host have caches of their own.
-const family = `connect4 ${new URL(".", location.href).pathname} `;
-const cacheName = family + version;
+const cachePrefix = `connect4 ${folder} `;
+const cacheName = cachePrefix + version;
+const pageTimeout = 3000; // ms, for the host to give the page
 
-// The last build's worker stays in charge until its tabs close, since Chromium sends a page's
-// requests past both workers if they change places while it loads. So the old files go here
-// and not on activation, and each worker reads from whichever cache is left.
+/** Returns the names of this game's caches, the oldest first. There is one for each build that may be in use. */
+async function cacheNames() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(cachePrefix));
+}
+
+/**
+ * Finds a file in the newest cache that has it.
+ * @param {Request | string} request
+ */
+async function findKept(request) {
+  const names = await cacheNames();
+  for (const name of names.reverse()) {
+    // A file is the same for everyone. With "Vary: Origin", a module would not match the request that fetched it.
+    const kept = await caches.match(request, { cacheName: name, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return undefined;
+}
+
+// The last build's worker stays in charge until its tabs close, since Chromium sends a page's requests past both
+// workers if they change places while it loads. It finds the new build's files all the same.
 async function install() {
-  // Not index.html, which some hosts redirect: a browser refuses such a reply for a page.
-  const requests = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)].map(
-    (file) => new Request(file, { cache: "no-cache" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+  // The page is kept as "./". Some hosts redirect index.html, and a browser refuses such a reply for a page.
+  const addresses = ["./", "icon.svg", ...files.map((file) => `${file}?v=${version}`)];
+  // A build that is published a second time must become the newest again.
+  await caches.delete(cacheName);
+  const cache = await caches.open(cacheName);
+  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
   // A worker that keeps files with no version reads only its own cache, so it cannot stay.
-  const mustTakeOver = await caches.match("connect4.wasm");
-  const old = (await caches.keys()).filter((other) => other.startsWith(family) && other !== cacheName);
-  await Promise.all(old.map((other) => caches.delete(other)));
-  if (mustTakeOver) await scope.skipWaiting();
+  if (await findKept("connect4.wasm")) await scope.skipWaiting();
+}
+
+// Only now is no tab left that runs an older build, and that may need its files to start a worker.
+async function activate() {
+  const names = await cacheNames();
+  const older = names.slice(0, Math.max(names.indexOf(cacheName), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/**
+ * The page comes from the host if it can, so that a new build shows at once.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const kept = await findKept("./");
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  if (!kept) return fresh;
+  const freshOrKept = fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept);
+  /** @type {Promise<Response>} */
+  const keptIfLate = new Promise((resolve) => setTimeout(resolve, pageTimeout, kept));
+  return Promise.race([freshOrKept, keptIfLate]);
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { pathname } = new URL(request.url);
+  if (pathname === folder || pathname === `${folder}index.html`) return newestPage(request);
+  const kept = await findKept(request);
+  return kept ?? fetch(request);
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
-scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
-
-const patience = 3000; // ms, for the host to give the page
-
-/** The page comes from the host if it can, so that a new build shows at once. @param {Request} request */
-async function newestPage(request) {
-  const kept = await caches.match("./");
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  if (!kept) return fresh;
-  /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, patience, kept));
-  return Promise.race([
-    fresh.then(
-      (response) => (response.status >= 500 ? kept : response),
-      () => kept,
-    ),
-    late,
-  ]);
-}
-
-scope.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const isPage = [new URL(".", location.href).pathname, new URL("index.html", location.href).pathname].includes(
-    new URL(request.url).pathname,
-  );
-  event.respondWith(isPage ? newestPage(request) : caches.match(request).then((kept) => kept ?? fetch(request)));
-});
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

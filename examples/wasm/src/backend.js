@@ -3,31 +3,38 @@
 import { compile } from "./compile.mjs";
 import { load } from "./worker.mjs";
 
-/** @type {Promise<import("../types/worker.js").Connect4Worker[]> | undefined} */
+/** @import { Send } from "../../web/page/ask.js" */
+/** @import { Connect4Worker } from "../types/worker.js" */
+
+const instantCalls = ["state", "drop", "undo"];
+
+/** @type {Promise<Connect4Worker[]> | undefined} */
 let workers;
 /** @type {Promise<unknown>} */
 let lastSearch = Promise.resolve();
 
 async function startWorkers() {
   const module = await compile();
-  // It needs a secure address. Without it the page still plays offline, but cannot be opened so.
+  // A service worker needs a secure address. Without one the page still plays offline, but cannot be opened so.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
   return Promise.all([load(module), load(module)]);
 }
 
-/** @type {import("../../web/page/ask.js").Send} */
+/** @type {Send} */
 export async function send(name, fields, signal) {
   workers ??= startWorkers().catch((/** @type {unknown} */ error) => {
     workers = undefined;
     throw error;
   });
-  const [rules, searches] = await workers;
+  const [rulesWorker, searchWorker] = await workers;
   // A drop never waits for a search, and is too quick to be worth stopping.
-  if (["state", "drop", "undo"].includes(name)) return rules.call(name, fields);
-  // Stopping a search ends its worker. Offline, only a service worker can give the files for a new one.
+  if (instantCalls.includes(name)) return rulesWorker.call(name, fields);
+
   const reply = lastSearch.then(() => {
     signal.throwIfAborted();
-    return searches.call(name, navigator.serviceWorker?.controller ? { ...fields, signal } : fields);
+    // Stopping a search ends its worker. Offline, only a service worker can give the files for a new one.
+    const canStop = Boolean(navigator.serviceWorker?.controller);
+    return searchWorker.call(name, canStop ? { ...fields, signal } : fields);
   });
   lastSearch = reply.catch(() => {});
   return reply;
