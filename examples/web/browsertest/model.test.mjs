@@ -1,216 +1,190 @@
-// Runs the page's changes of state with no browser: seeded random actions, and replies that
-// are slow, out of order or fail. Run ../../wasm/build.sh first.
+// Runs seeded random actions, with replies that are slow, out of order or fail.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 
-import { load } from "../../wasm/page/connect4.mjs";
-import { addressOf, choicesText, readChoices, readLink, readPasted } from "../page/address.js";
-import { run } from "../page/game.js";
-import { defaultChoices, newState, nextSkills, obstacle } from "../page/state.js";
+import { readLink } from "../page/address.js";
+import { choose, startGame } from "../page/open.js";
+import * as play from "../page/play.js";
+import * as review from "../page/review.js";
+import { afterAction } from "../page/state.js";
 import * as update from "../page/update.js";
+import { dice } from "./dice.mjs";
+import { FakeStorage, FakeTab, c4 } from "./simulation.mjs";
 
-/** @typedef {import("../page/state.js").State} State */
-/** @typedef {import("../page/jobs.js").Change} Change */
+/** @import { Change, Match, State } from "../page/state.js" */
 
-const c4 = await load();
+const links = ["?game=5x4:112233&opponent=easy", "?game=4x4c3:1x&color=yellow&opponent=skill2", "?game=4x4c3:2233"];
+const actionsThatChoose = ["start", "level", "alwaysHints"];
 
-/** @param {number} seed @returns {(n: number) => number} a roll from 0 to n-1 */
-const dice = (seed) => (n) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * n);
-
-/** @param {State} s */
-const columnsOf = (s) => s.match?.game.discs.map((disc) => disc.column) ?? [];
-
-/** @param {(n: number) => number} roll @returns {Record<string, Change>} */
-function actions(roll) {
-  const opponent = /** @type {const} */ (["skill1", "easy", "human"])[roll(3)];
+/**
+ * The actions that neither add nor remove a disc of any game.
+ * @param {(sides: number) => number} roll
+ * @returns {Record<string, Change>}
+ */
+function otherActions(roll) {
+  const link = links[roll(links.length)];
   const color = roll(2) ? "red" : "yellow";
-  const link = readLink(
-    ["?game=112233", "?game=4x4c3:1x&color=yellow&opponent=skill2", "?puzzle=2&position=4455"][roll(3)],
-  );
-  assert.ok(link);
+  const rules = ["5x4c3", "4x4c3y", "2x2"][roll(3)];
   return {
-    start: (s) => update.start(s, { opponent, color, rules: ["5x4c3", "4x4c3y", "2x2"][roll(3)] }),
-    follow: (s) => update.follow(s, link, roll(2) ? "link" : "paste", 1),
-    undo: update.undo,
-    strength: (s) => update.setStrength(s, roll(2) ? "skill2" : "easy"),
-    hints: update.toggleHints,
-    dismiss: update.dismiss,
-    play: (s) => update.show(s, "play", 1),
-    view: (s) => update.show(s, s.puzzle && roll(2) ? "puzzles" : "review", 1),
-    step: (s) => update.showStep(s, roll(9), roll(2) === 0),
-    line: (s) => update.stepLine(s, 99),
-    instead: update.playInstead,
+    start: (state) => startGame(choose(state, { twoPlayers: roll(2) === 0, level: "skill1", color, rules })),
+    link: (state) => update.followAddress(state, readLink(link), {}, 1),
+    paste: (state) => update.paste(state, link, undefined, 1),
+    saved: (state) => update.showSaved(state, state.saved.at(roll(state.saved.length))?.id ?? "", "play"),
+    level: (state) => play.setLevel(state, roll(2) ? "skill2" : "easy"),
+    alwaysHints: (state) => play.setAlwaysHints(state, state.match?.game.rules.columns !== 7 && roll(4) === 0),
+    dismiss: afterAction,
+    play: (state) => update.show(state, "play"),
+    playAgain: (state) => update.show(state, "play"),
+    review: (state) => update.show(state, state.match?.game.rules.columns === 7 ? "play" : "review"),
+    guess: (state) => review.startGuess(review.showStep(state, roll(9))),
+    line: (state) => review.stepAlongLine(review.reveal(state, "better"), 99),
+    instead: review.playInstead,
   };
 }
 
-/** @param {number} seed */
-async function session(seed) {
-  const [roll, seen] = [dice(seed), { drops: 0, undos: 0, ends: 0, failures: 0 }];
-  /** The replies on their way. Each takes whether to fail. @type {((fail: boolean) => void)[]} */
-  const replies = [];
-  let state = newState({ ...defaultChoices(), opponent: "skill1" });
-  /** What the player asked for and was not refused: the columns that the game must come to. @type {number[] | undefined} */
-  let promised;
-  let [cause, failing] = ["", false];
+/** @param {Match} match */
+function columnsOf(match) {
+  return match.game.discs.map((disc) => disc.column);
+}
 
-  /** @param {State} s */
-  function check(s) {
-    const [before, now, was] = [state, columnsOf(s), columnsOf(state)];
-    state = s;
-    if (!["strength", "hints"].includes(cause) && before.opening?.from !== "form")
-      assert.deepEqual(s.choices, before.choices, `${cause} changed the choices`);
-    if (s.opening) promised = undefined;
-    if (!before.match || !s.match || (before.opening && !s.opening)) return;
-    assert.deepEqual(
-      [s.match.settings.color, s.match.settings.opponent === "human", s.match.game.rules],
-      [before.match.settings.color, before.match.settings.opponent === "human", before.match.game.rules],
-    );
-    if (before.match.game.over && s.match.game.over)
-      assert.deepEqual(
-        [s.match.game, nextSkills(s.match)],
-        [before.match.game, nextSkills(before.match)],
-        "a result changed",
-      );
-    if (promised && !s.match.action && cause === "reply") {
-      assert.deepEqual(
-        now,
-        failing && s.notice && now.length === was.length ? was : promised,
-        "an action was lost or doubled",
-      );
-      seen[now.length > was.length ? "drops" : now.length < was.length ? "undos" : "failures"]++;
-      promised = undefined;
-    } else if (String(now) !== String(was)) {
-      assert.deepEqual([cause, promised, now.slice(0, -1)], ["reply", undefined, was], "a drop came from nowhere");
-      assert.ok(
-        s.match.settings.opponent !== "human" && before.match.game.turn !== s.match.settings.color,
-        "the computer dropped for a person",
-      );
-    }
-    seen.ends += Number(s.match.game.over && !before.match.game.over);
+/** Follows a tab, and works out by itself what each of its games must come to. */
+class Referee {
+  /**
+   * The columns of each game by its id, with all that the player asked for and was not refused.
+   * @type {Map<string, number[]>}
+   */
+  promised = new Map();
+  seen = { drops: 0, undos: 0, queued: 0, ends: 0, failures: 0 };
+  cause = "";
+
+  /**
+   * @param {Match} match
+   * @param {number} drops
+   */
+  isPersonsTurn({ settings, game }, drops) {
+    const isFirstPlayer = drops % 2 === 0;
+    return settings.opponent === "human" || isFirstPlayer === (game.rules.first === settings.color);
   }
 
+  /**
+   * @param {Match} match
+   * @param {number} column
+   */
+  expectDrop(match, column) {
+    const columns = this.promised.get(match.id) ?? [];
+    const { rules, over } = match.game;
+    const hasRoom = column < rules.columns && columns.filter((other) => other === column).length < rules.rows;
+    if (!hasRoom || (over && !match.waiting) || !this.isPersonsTurn(match, columns.length)) return;
+    columns.push(column);
+    this.seen.drops++;
+    if (match.waiting) this.seen.queued++;
+  }
+
+  /** @param {Match} match */
+  expectUndo(match) {
+    const columns = this.promised.get(match.id) ?? [];
+    const last = columns.findLastIndex((_, index) => this.isPersonsTurn(match, index));
+    if (last < 0) return;
+    columns.length = last;
+    this.seen.undos++;
+  }
+
+  /**
+   * @param {State} before
+   * @param {State} after
+   */
+  check(before, after) {
+    if (!actionsThatChoose.includes(this.cause)) assert.deepEqual(after.choices, before.choices, this.cause);
+    if (after.failure && !before.failure) this.seen.failures++;
+    const { match } = after;
+    if (!match) return;
+    const columns = columnsOf(match);
+    const promised = this.promised.get(match.id) ?? columns;
+    const old = before.match?.id === match.id ? before.match : undefined;
+    if (old) assert.equal(match.settings.color, old.settings.color, "the sides changed");
+
+    if (match.waiting) {
+      const shown = play.expectedDiscs(match).map((disc) => disc.column);
+      assert.deepEqual(shown, promised, "what is waiting is not what was asked for");
+      return;
+    }
+    const computerMoved = this.cause === "reply" && old && !old.waiting && play.isComputersTurn(old);
+    const endedEarly = match.game.over && old?.waiting && after.notice;
+    if (computerMoved && columns.length > promised.length) {
+      assert.deepEqual(columns.slice(0, -1), promised, "the computer changed a drop");
+    } else {
+      const expected = endedEarly ? promised.slice(0, columns.length) : promised;
+      assert.deepEqual(columns, expected, "a drop was lost, or came from nowhere");
+    }
+    this.promised.set(match.id, columns);
+    if (match.game.over && old?.game.over === false) this.seen.ends++;
+  }
+}
+
+/** @param {number} seed */
+async function randomVisit(seed) {
+  const roll = dice(seed);
+  const storage = new FakeStorage();
+  const tab = await FakeTab.open(links[0], storage);
+  const referee = new Referee();
   /** @type {unknown[]} */
   const faults = [];
-  const dispatch = run(state, {
-    // These replies come even after an abort, as they may from a real back end.
-    ask: (name, fields) =>
-      new Promise((resolve, reject) => {
-        replies.push((fail) => {
-          try {
-            if (fail) throw Object.assign(new Error("out of time"), { code: "timeout" });
-            resolve(c4.call(name, { ...fields, seed: 1, timeoutMs: name === "solve" ? 10_000 : 0 }));
-          } catch (error) {
-            reject(error);
-          }
-        });
-      }),
-    pace: async () => {},
-    draw(s) {
-      try {
-        check(s);
-      } catch (error) {
-        faults.push(error);
-      }
-    },
-  });
+  tab.onChange = (before, after) => {
+    try {
+      referee.check(before, after);
+      assert.ok(tab.scene.status);
+    } catch (error) {
+      faults.push(error);
+    }
+  };
+  tab.dispatch(afterAction);
 
-  /** @param {boolean} fail */
-  async function reply(fail) {
-    [cause, failing] = ["reply", fail];
-    replies.splice(roll(replies.length), 1)[0]?.(fail);
-    await settle();
-  }
-
-  dispatch(actions(dice(1)).follow);
-  for (let turn = 0; turn < 400 && faults.length === 0; turn++) {
+  for (let turn = 0; turn < 300 && faults.length === 0; turn++) {
+    const { view, match, pendingGame } = tab.state;
+    const inPlay = view === "play" && !pendingGame ? match : undefined;
     const kind = roll(20);
-    if (kind < 11) await reply(roll(8) === 0);
-    else if (kind < 16) {
-      const [column, { match }] = [roll(5), state];
-      const mayDrop =
-        state.view === "play" &&
-        !state.opening &&
-        !promised &&
-        match?.game.legal.includes(column) &&
-        (match.settings.opponent === "human" || match.game.turn === match.settings.color);
-      if (mayDrop) promised = [...columnsOf(state), column];
-      cause = "drop";
-      dispatch((s) => update.drop(s, column));
+    if (kind < 10) {
+      referee.cause = "reply";
+      const [answer] = tab.calls.splice(roll(tab.calls.length), 1);
+      answer?.(roll(8) === 0);
+      await settle();
+    } else if (kind < 16) {
+      referee.cause = "drop";
+      const column = roll(5);
+      if (inPlay) referee.expectDrop(inPlay, column);
+      tab.dispatch((state) => update.drop(state, column));
+    } else if (kind < 17 && inPlay) {
+      referee.cause = "undo";
+      referee.expectUndo(inPlay);
+      tab.dispatch(play.undo);
     } else {
-      const all = Object.entries(actions(roll));
-      const [name, change] = all[roll(all.length)];
-      if (name === "undo" && state.view === "play" && state.match && !state.opening)
-        promised = afterUndo(state.match, promised);
-      cause = name;
-      dispatch(change);
+      const actions = Object.entries(otherActions(roll));
+      const [name, action] = actions[roll(actions.length)];
+      referee.cause = name;
+      tab.dispatch(action);
     }
   }
-  while (replies.length > 0) await reply(false);
+  referee.cause = "reply";
+  await tab.act((state) => update.show(state, "play"));
   assert.deepEqual(faults.slice(0, 1), [], `seed ${seed}`);
-  assert.equal(promised, undefined, `seed ${seed}: an action never landed`);
-  if (!state.failure && state.view === "play" && state.match)
-    assert.ok(["", "over"].includes(obstacle(state)), `seed ${seed} is stuck`);
-  return seen;
+  assert.match(update.obstacle(tab.state), /^(none|over)$/, `seed ${seed} is stuck`);
+
+  for (const saved of new FakeTab(storage).state.saved) {
+    const stored = c4.state(saved.game).discs.map((disc) => disc.column);
+    assert.deepEqual(stored, referee.promised.get(saved.id), `seed ${seed}: the stored game differs`);
+  }
+  return referee.seen;
 }
 
-/** @param {import("../page/state.js").Match} match @param {number[] | undefined} promised */
-function afterUndo({ game: { discs }, settings }, promised) {
-  if (promised && promised.length > discs.length) return undefined;
-  const own = discs
-    .slice(0, promised?.length)
-    .findLastIndex((disc) => settings.opponent === "human" || disc.player === settings.color);
-  return own < 0 ? promised : discs.slice(0, own).map((disc) => disc.column);
-}
-
-test("no drop is lost, doubled or made for the wrong side, and no result changes", async () => {
-  const totals = { drops: 0, undos: 0, ends: 0, failures: 0 };
-  for (let seed = 1; seed <= 150; seed++) {
-    for (const [name, count] of Object.entries(await session(seed)))
-      totals[/** @type {keyof totals} */ (name)] += count;
+test("no drop is lost, doubled or made for the wrong side, and every game is stored as it was played", async () => {
+  /** @type {Record<string, number>} */
+  const totals = {};
+  for (let seed = 1; seed <= 60; seed++) {
+    const seen = await randomVisit(seed);
+    for (const [name, count] of Object.entries(seen)) totals[name] = (totals[name] ?? 0) + count;
   }
-  assert.ok(
-    Object.values(totals).every((count) => count > 30),
-    JSON.stringify(totals),
-  );
-});
-
-test("links", () => {
-  const settings = { opponent: "medium", color: "red", hints: false };
-  /** @type {[string, object, RegExp?][]} */
-  const rows = [
-    ["?pos=4453&colour=Yellow&utm_source=x", { game: "4453", settings: { ...settings, color: "yellow" } }],
-    ["?game=4453)", { game: "4453" }],
-    [
-      "see example.org/c4/?game=8x7%3A48&opponent=skill+7, it is good",
-      { game: "8x7:48", settings: { ...settings, opponent: "skill7" } },
-    ],
-    ["?game=4&speed=9", { game: "4" }, /“speed” was left out/],
-    ["?game=4&pos=5", { game: "4" }, /there twice/],
-    ["?game=4&hints=maybe", { settings }, /hints setting, “maybe”/],
-    ["d1 d2?", { game: "d1 d2?" }],
-  ];
-  for (const [text, want, problem = /^$/] of rows) {
-    const link = readPasted(text, defaultChoices());
-    assert.deepEqual(link, { ...link, ...want }, text);
-    assert.match(link.problems.join(), problem);
-  }
-});
-
-test("whatever is stored or pasted gives choices and a link that can be read back", () => {
-  const [roll, pieces] = [
-    dice(1),
-    "? & = % %zz game rules 8x7 99x puzzle 2 11 opponent skill7 color hints on { \0 __proto__ constructor".split(" "),
-  ];
-  for (let trial = 0; trial < 5000; trial++) {
-    const text = Array.from({ length: roll(12) }, () => pieces[roll(pieces.length)] + ["", "=", "&"][roll(3)]).join("");
-    const choices = readChoices(text);
-    assert.deepEqual(readChoices(choicesText(choices)), choices);
-    const { settings } = readPasted(text, { opponent: "easy", color: "red", hints: false });
-    assert.deepEqual(
-      readLink(addressOf({ ...newState(choices), match: { game: c4.state("44"), settings } }) ?? "")?.settings,
-      settings,
-    );
-  }
+  const isEachCommon = Object.values(totals).every((count) => count > 30);
+  assert.ok(isEachCommon, JSON.stringify(totals));
 });

@@ -9,10 +9,16 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { build } from "vite";
 
-import { examples, launch, open, scratch, staticHost } from "./harness.mjs";
+import { examples, launch, open, scratch } from "./harness.mjs";
+import { staticHost } from "./servers.mjs";
 
-/** @param {string} program @param {string[]} args */
-const run = (program, ...args) => execFileSync(program, args, { cwd: scratch, encoding: "utf8" }).trim();
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function run(program, ...args) {
+  return execFileSync(program, args, { cwd: scratch, encoding: "utf8" }).trim();
+}
 
 /** @param {string} name */
 const tool = (name) => path.join(examples, "web/browsertest/node_modules", name);
@@ -48,7 +54,8 @@ const typed = `
 import { Connect4Error, load, type Progress } from "connect4";
 import { load as loadWorker, type State } from "connect4/worker";
 
-const [c4, worker] = [await load(new URL("file:///connect4.wasm")), await loadWorker(new Uint8Array())];
+const c4 = await load(new URL("file:///connect4.wasm"));
+const worker = await loadWorker(new Uint8Array());
 const state: State = await worker.state([[0]], { signal: AbortSignal.timeout(1) });
 c4.analyze(state.board, { level: "skill20", onProgress: (p) => p.depth });
 c4.review(state.game, { onProgress: (p) => p.done });
@@ -85,6 +92,7 @@ test("a bundle that has no address gives the load error", () => {
 test("in a Vite build, in Chromium", async (t) => {
   writeFileSync(path.join(scratch, "index.html"), '<!doctype html><script type="module" src="main.js"></script>');
   await build({ root: scratch, logLevel: "warn" });
-  const { expect } = await open(t, await launch("chrome"), (await staticHost(path.join(scratch, "dist"))).address);
-  await expect("document.title", new RegExp(`^${want}$`));
+  const host = await staticHost(path.join(scratch, "dist"));
+  const tab = await open(t, await launch("chrome"), host.address);
+  await tab.expect("document.title", new RegExp(`^${want}$`));
 });

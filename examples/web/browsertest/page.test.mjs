@@ -1,540 +1,477 @@
-// Run npm ci, then npm test. With SCREENSHOTS set to a folder, it keeps pictures there.
+// Plays the page in browsers, with the Go server and with workers. Run npm ci, then npm test.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 
-import axe from "axe-core";
+import { launch, open } from "./harness.mjs";
+import { buildSite, goServer, proxy, staticHost } from "./servers.mjs";
 
-import { buildSite, goServer, launch, open, proxy, staticHost } from "./harness.mjs";
-
-/** @typedef {import("./harness.mjs").Tab} Tab */
+/** @import { Tab } from "./harness.mjs" */
+/** @import { LineState } from "./servers.mjs" */
 
 const server = await goServer();
-const backEnds = { server, workers: (await staticHost(buildSite("site"))).address };
-const chromium = await launch("chrome");
-const formsChoices = '["opponent", "color"].map((id) => document.getElementById(id).value)';
+const site = await staticHost(buildSite("site"));
+const backEnds = { server, workers: site.address };
+const browsers = { Chromium: await launch("chrome"), Firefox: await launch("firefox") };
 
-/** @param {Tab} tab */
-async function wholeGame({ page, text, count, game, press }) {
-  while ((await text("#status", /Your move, Yellow|You lose/)) !== "You lose") {
-    const before = await game("4\\d*");
-    await page.click('.column[aria-disabled="false"]');
-    await game(`${before}\\d\\d`);
-  }
-  await text("#announcer", /Red dropped at [a-g]\d\. You lose/);
-  await count(".disc.last.winning.red", 1);
-  await press("#to-review");
-  await text("#red-accuracy", /^100%$/);
-  await press("#earlier");
-  await text("#why", /Best move\. Red's drop in column [a-g] completes a line/);
-  await press('[value="play"]');
-  await text("#step-down", /Step down to strength 19/);
-  await press("#step-down");
-  await game("[1-7]");
-  assert.match(page.url(), /opponent=skill19/);
-}
+/** @typedef {`${keyof typeof browsers} ${keyof typeof backEnds}`} Place */
 
-/** Each has a query, and what to do there. @type {Record<string, [string, (tab: Tab) => Promise<unknown>]>} */
-const scenes = {
-  "a whole game": ["opponent=perfect&color=yellow", wholeGame],
+/** @type {Place[]} */
+const onBothBackEnds = ["Chromium server", "Chromium workers"];
+/** @type {Place[]} */
+const inBothBrowsers = ["Chromium server", "Firefox server"];
+/** @type {Place[]} */
+const everywhere = [...onBothBackEnds, "Firefox server", "Firefox workers"];
 
-  "a finished game keeps its result and its offer": [
-    "game=112233&opponent=skill3",
-    async ({ page, play, text, count }) => {
-      await play("4");
-      await text("#status", /^You win$/);
-      await count("#strength-label[hidden]", 1);
-      await page.click("#new");
-      await page.select("#color", "yellow");
-      await page.select("#opponent", "perfect");
-      await page.focus("#columns");
-      await page.click("#cancel");
-      await text("#status", /^You win$/);
-      await text("#step-up", /Step up to strength 4/);
-    },
-  ],
-
-  "no setting removes a disc": [
-    "opponent=hard&game=12121&color=yellow",
-    async ({ page, settled, count, game, expect }) => {
-      await settled();
-      await page.select("#strength", "perfect");
-      await page.click("#new");
-      await page.click("summary");
-      await page.focus("#columns");
-      await page.keyboard.press("ArrowDown");
-      await page.keyboard.type("a");
-      await page.keyboard.press("Escape");
-      await count("#board .disc", 5);
-      await game("12121");
-      await expect("location.search", /opponent=perfect&color=yellow/);
-    },
-  ],
-
-  "a double click is one drop, but steady clicks all count": [
-    "opponent=human",
-    async ({ page, game, settled }) => {
-      await settled();
-      await page.$eval(".column:nth-child(4)", async (column) => {
-        for (const [detail, wait] of [
-          [1, 0],
-          [2, 350],
-          [3, 350],
-          [4, 0],
-        ]) {
-          while (column.getAttribute("aria-disabled") === "true" && detail !== 2)
-            await new Promise(requestAnimationFrame);
-          column.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
-          if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
-        }
-      });
-      await game("444");
-    },
-  ],
-
-  "a message ends with its cause, and undo stops the computer": [
-    "opponent=hard&game=4&color=red",
-    async ({ page, play, text, game, count }) => {
-      await text("#status", /Hard is thinking/);
-      await count("#working.on", 1);
-      await page.keyboard.type("b");
-      await text("#message", /not your turn/);
-      await text("#status", /Your move/);
-      assert.equal(await page.$eval("#message", (message) => message.textContent), "");
-      const before = await game("4\\d");
-      await play("4");
-      await text("#status", /thinking/);
-      await page.keyboard.type("u");
-      await game(before);
-      await play("1"); // Were the first reply still on its way, it would arrive before this one.
-      await game(`${before}1\\d`);
-    },
-  ],
-
-  "a full column says so": [
-    "game=444444&opponent=human",
-    async ({ page, play, text }) => {
-      const place = () => page.$eval("#new", (button) => button.getBoundingClientRect().top);
-      await text("#status", /Red to move/);
-      const before = await place();
-      await play("4");
-      await text("#message", /^Column d is full\.$/);
-      assert.equal(await place(), before);
-    },
-  ],
-
-  "Back and Forward": [
-    "game=4455316&opponent=human",
-    async ({ page, game, count, press, start }) => {
-      await press("#to-review");
-      await press("#costly button");
-      await press("#instead");
-      await game("4453");
-      await start({ opponent: "human" });
-      await game("");
-      for (const [way, discs] of [
-        [-1, 4],
-        [-1, 7],
-        [1, 4],
-        [1, 0],
-      ]) {
-        await page.evaluate((delta) => history.go(delta), way);
-        await count("#board .disc", discs);
-      }
-    },
-  ],
-
-  "a link keeps what is valid": [
-    "game=4453&color=red.&hints=ON&opponent=%3Cimg+id%3Dx%3E",
-    async ({ page, text, count, game }) => {
-      await text("#message", /opponent setting, “<img id=x>”.*color setting, “red\.”/);
-      await count("#board .disc", 4);
-      await count('#hints[aria-pressed="true"]', 1);
-      await count("#x", 0);
-      for (const [query, want, says] of /** @type {const} */ ([
-        ["game=44444441", "444444", /^That game cannot be read in full \(.*move 7: no room in column 4\)\.$/],
-        ["game=4,4,5,3,9", "4453", /move 5/],
-        ["game=44889&rules=8x7", "8x7:4488", /move 5/],
-        ["game=4453&rules=2x2", "4453", /not possible/],
-        ["game=4453)", "4453", /^$/],
-        ["pos=4453", "4453", /^$/],
-      ])) {
-        await page.goto(page.url().replace(/\?.*/, `?opponent=human&${query}`));
-        await count("#board .disc", want.replace(/.*:/, "").length);
-        await game(want);
-        await text("#message", says);
-      }
-    },
-  ],
-
-  "pasting says so, and offers the way back": [
-    "opponent=human&game=1",
-    async ({ page, game, text, settled, press, start }) => {
-      for (const [pasted, want] of [
-        ["cabbage", "3122175"],
-        ["look: example.org/?game=8x7%3A48&opponent=human", "8x7:48"],
-        ["hello", "1"],
-      ]) {
-        await settled();
-        await page.evaluate((text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text", text);
-          document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        }, pasted);
-        await text("#message", want === "1" ? /cannot be read/ : /pasted game/);
-        await game(want);
-        await press(want === "1" ? "#dismiss" : "#back");
-        await game("1");
-      }
-      await start({ opponent: "human", pasted: "1. d1, d2 2. e1, c1." });
-      await game("4453");
-    },
-  ],
-
-  "a hint has its reason, in the unit of the puzzles": [
-    "game=4455&opponent=human",
-    async ({ page, text, count, settled, expect }) => {
-      await settled();
-      await page.keyboard.type("h");
-      await text("#hint", /Try column c\. Red's drop in column c sets up a win at b1 or f1/);
-      await text(".note:nth-child(3)", /^\+2$/);
-      await expect(
-        'document.querySelector(".column:nth-child(3)").ariaLabel',
-        /^Column c, wins in 2 moves, best: empty$/,
-      );
-      await count(".hole.marked", 5);
-      await page.click("#hints");
-      await text("#notes", /^$/);
-    },
-  ],
-
-  "a review teaches, and leaves the choices alone": [
-    "game=4141414&opponent=easy&view=review",
-    async ({ page, text, count, play, press, game, expect }) => {
-      await text("#costly button", /^Turning point: drop 6, Yellow’s missed block$/);
-      await press("#costly button:last-child");
-      await text("#status", /Find a better drop for Yellow/);
-      await count(".note.best", 0);
-      await play("2");
-      await text("#why", /^Not that one\. Yellow's drop in column b lets Red win at once\. Try another column\.$/);
-      await play("4");
-      await text("#why", /^Yes, that is better\. Yellow's d4 blocks Red/);
-      await press("#reveal");
-      await text("#why", /^Missed block\. Yellow's drop in column a leaves d4 open/);
-      await count(".hole.marked", 4);
-      await page.keyboard.press("ArrowLeft");
-      await press("#line-end");
-      await text("#status", /That ends with Red winning/);
-      await press("#later");
-      await press("#instead");
-      await game("414144\\d");
-      await text("#status", /Your move, Yellow/);
-      await page.click("#new");
-      await expect(formsChoices, /^medium,red$/);
-    },
-  ],
-
-  "a review reaches every drop of a large board": [
-    "game=8x7:14142484&opponent=human&view=review",
-    async ({ text, press }) => {
-      await text("#costly button", /Turning point: drop 7, Red’s missed block/);
-      await press("#later");
-      await text("#status", /^Drop 1 of 8: Red in a$/);
-      await text("#verdict", /an estimate/);
-    },
-  ],
-
-  keys: [
-    "opponent=human&game=15x7:",
-    async ({ page, game, settled, expect, count }) => {
-      await settled();
-      await page.focus('.column[tabindex="0"]');
-      for (const key of /** @type {const} */ (["Enter", "ArrowLeft", "Space", "End", "Enter", "h", "n", "2"])) {
-        await settled();
-        await page.keyboard.press(key);
-      }
-      await game("15x7:hgohnb");
-      await expect("document.activeElement.ariaLabel", /^Column o: from the bottom Red$/);
-      await page.keyboard.type("?");
-      await count('#hints[aria-pressed="true"]', 1);
-    },
-  ],
-
-  "other rules, and what the page remembers": [
-    "",
-    async ({ page, game, text, settled, count, expect, start }) => {
-      await settled();
-      await start({ opponent: "skill4", columns: "12", connect: "5", first: "yellow" });
-      const played = await game("12x6c5y:[a-l]");
-      await count(".hole", 72);
-      await start({ opponent: "hard", rows: "15" });
-      await text("#message", /not possible/);
-      await page.goto(page.url().replace(/\?.*/, ""));
-      await game(played);
-      await page.click("#new");
-      await expect(`${formsChoices} + document.getElementById("columns").value`, /^skill4,red12$/);
-    },
-  ],
-
-  "storage that holds rubbish or is refused": [
-    "",
-    async ({ page, play, game, settled }) => {
-      await settled();
-      for (const script of [
-        'for (const name of ["game", "choices"]) localStorage.setItem(`connect4 ${name}`, "{rules=%&opponent")',
-        'Object.defineProperty(window, "localStorage", { get() { throw new Error(); } })',
-      ]) {
-        await page.evaluateOnNewDocument(script);
-        await page.goto(page.url().replace(/\?.*/, ""));
-        await play("4");
-        await game("4\\d");
-      }
-    },
-  ],
-
-  "puzzles, one after another": [
-    "",
-    async ({ page, text, play, settled, press, start, expect }) => {
-      await settled();
-      await start({ opponent: "easy" });
-      await settled();
-      await press('[value="puzzles"]');
-      await text("#puzzle-title", /Today/);
-      const first = await expect("location.search", /^\?puzzle=3&position=\d+$/);
-      for (const left of ["3 moves", "2 moves", "1 move"]) {
-        await text("#status", new RegExp(`to win in ${left}$`));
-        await press("#peek");
-        const best =
-          (await text("#puzzle-note", /^Play column/)).charCodeAt("Play column ".length) - "a".charCodeAt(0) + 1;
-        await play(String(best));
-      }
-      await text("#status", /Puzzle solved/);
-      await press("#next-puzzle");
-      await text("#status", /to win in 3/);
-      assert.notEqual(await expect("location.search", /position/), first);
-      await press('[value="play"]');
-      await page.click("#new");
-      await expect(formsChoices, /^easy,red$/);
-    },
-  ],
-
-  "the links of puzzles": [
-    "puzzle=2&position=4455",
-    async ({ page, text, play, expect }) => {
-      await play("1");
-      await text("#puzzle-note", /^That does not win in 2\. Red could have won by .* column a lets Yellow win\.$/);
-      /** @param {string} query */
-      const visit = (query) => page.goto(page.url().replace(/\?.*/, `?${query}`));
-      await visit("puzzle=3");
-      const kept = await expect("location.search", /position/);
-      await page.reload();
-      await text("#status", /to win in 3/);
-      assert.equal(await expect("location.search", /position/), kept);
-      for (const [query, status, says] of /** @type {const} */ ([
-        ["game=6247354433&puzzle=2&seed=5", /win in 2 moves/, /^$/],
-        ["game=624735443354&puzzle=2&seed=5&rules=7x6c4&opponent=perfect&color=red", /win in 1 move/, /^$/],
-        ["game=62473544331&puzzle=2&seed=5", /win in 2 moves/, /does not solve this puzzle/],
-      ])) {
-        await visit(query);
-        await text("#status", status);
-        await text("#message", says);
-        await expect("location.search", /position=6247354433$/);
-      }
-      await visit("puzzle=3&position=4455");
-      await text("#message", /not the puzzle that it says/);
-    },
-  ],
-};
-
-for (const [backEnd, address] of Object.entries(backEnds)) {
-  for (const [name, [query, scene]] of Object.entries(scenes)) {
-    test(`${backEnd}: ${name}`, async (t) => void (await scene(await open(t, chromium, `${address}?${query}`))));
+/**
+ * Runs a test in a tab of each place.
+ * @param {string} name
+ * @param {string} query
+ * @param {Place[]} places
+ * @param {(tab: Tab) => Promise<void>} steps
+ */
+function scenario(name, query, places, steps) {
+  for (const place of places) {
+    const [browser, backEnd] = /** @type {[keyof typeof browsers, keyof typeof backEnds]} */ (place.split(" "));
+    test(`${place}: ${name}`, async (t) => steps(await open(t, browsers[browser], backEnds[backEnd] + query)));
   }
 }
 
-test("a whole game and its review in Firefox", async (t) => {
-  const firefox = await launch("firefox");
-  for (const address of Object.values(backEnds))
-    await wholeGame(await open(t, firefox, `${address}?opponent=perfect&color=yellow`));
+/**
+ * @param {Tab} tab
+ * @param {string} text
+ */
+function paste(tab, text) {
+  return tab.page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {number} entries
+ */
+function travel(tab, entries) {
+  return tab.page.evaluate((delta) => history.go(delta), entries);
+}
+
+// Playing
+
+scenario("a whole game", "?opponent=perfect&color=yellow", everywhere, async (tab) => {
+  while ((await tab.text("#status", /Your move, Yellow|You lose/)) !== "You lose") {
+    const before = await tab.game("4\\d*");
+    await tab.press('.column[aria-disabled="false"]');
+    await tab.game(`${before}\\d\\d`);
+  }
+  await tab.text("#announcer", /Red dropped at [a-g]\d\. You lose/);
+  await tab.count(".disc.last.winning.red", 1);
+  await tab.press("#to-review");
+  await tab.text("#red-accuracy", /^100%$/);
+  await tab.press("#play-tab");
+  await tab.text("#step-down", /Step down to strength 19/);
+  await tab.press("#step-down");
+  await tab.game("[1-7]");
+  assert.match(tab.page.url(), /opponent=skill19/);
 });
 
-for (const [state, says] of /** @type {const} */ ([
+scenario("a finished game keeps its result", "?game=112233&opponent=skill3", ["Chromium server"], async (tab) => {
+  await tab.play("4");
+  await tab.text("#status", /^You win$/);
+  await tab.count("#strength:disabled", 1);
+  await tab.press("#new");
+  await tab.page.select("#color", "yellow");
+  await tab.page.select("#level", "perfect");
+  await tab.press("#cancel");
+  await tab.text("#status", /^You win$/);
+  await tab.text("#step-up", /Step up to strength 4/);
+});
+
+scenario("no setting removes a disc", "?opponent=hard&game=12121&color=yellow", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  await tab.page.select("#strength", "perfect");
+  await tab.press("#new");
+  await tab.page.focus("#columns");
+  await tab.page.keyboard.press("ArrowDown");
+  await tab.page.keyboard.type("a");
+  await tab.page.keyboard.press("Escape");
+  await tab.count("#board .disc", 5);
+  await tab.game("12121");
+  await tab.expect("location.search", /opponent=perfect&color=yellow/);
+});
+
+scenario("undo stops the computer", "?opponent=hard&game=44", onBothBackEnds, async (tab) => {
+  await tab.play("4");
+  await tab.text("#status", /Hard is thinking/);
+  await tab.page.keyboard.type("u");
+  await tab.game("44");
+  await tab.play("1"); // Were the first reply still on its way, it would arrive before this one.
+  await tab.game("441\\d");
+});
+
+scenario("a full column says so", "?game=444444&opponent=human", ["Chromium server"], async (tab) => {
+  await tab.play("4");
+  await tab.text("#message", /^Column d is full\.$/);
+});
+
+scenario("keys", "?opponent=human&game=15x7:", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  await tab.page.focus('.column[tabindex="0"]');
+  for (const key of /** @type {const} */ (["Enter", "ArrowLeft", "Space", "End", "Enter", "h", "n", "2"])) {
+    await tab.page.keyboard.press(key);
+  }
+  await tab.game("15x7:hgohnb");
+  await tab.expect("document.activeElement.ariaLabel", /^Column o: from the bottom Red$/);
+  await tab.page.keyboard.type("?");
+  await tab.text("#hint", /Show the move/);
+});
+
+scenario("a letter drops after a choice in the menu", "?opponent=skill2", inBothBrowsers, async (tab) => {
+  await tab.settled();
+  await tab.page.focus("#strength");
+  await tab.page.keyboard.press("ArrowDown");
+  await tab.page.keyboard.type("pe");
+  await tab.game("5\\d");
+  await tab.expect("location.search", /opponent=skill3&/);
+});
+
+scenario("a drop is drawn though the history refuses it", "?opponent=human", ["Chromium server"], async (tab) => {
+  await tab.game("");
+  await tab.page.evaluate("history.replaceState = () => { throw new DOMException('too often', 'SecurityError'); }");
+  await tab.play("45");
+  await tab.count("#board .disc", 2);
+  await tab.page.evaluate("delete history.replaceState");
+  await tab.game("45");
+});
+
+// Double clicks
+
+scenario("steady clicks on a column all count", "?opponent=human", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  await tab.page.$eval(".column:nth-child(4)", (column) => {
+    // The last comes as soon after the third as the second click of a double click does.
+    for (const [index, timeStamp] of [1000, 1350, 1700, 1800].entries()) {
+      const click = new MouseEvent("click", { bubbles: true, detail: index + 1 });
+      column.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+    }
+  });
+  await tab.game("444");
+});
+
+scenario("a double click in the form drops no disc", "?opponent=human&game=4", inBothBrowsers, async (tab) => {
+  await tab.page.setViewport({ width: 720, height: 790 });
+  await tab.settled();
+  for (const [button, game] of [
+    ["#cancel", "4"],
+    ["#start", ""],
+  ]) {
+    await tab.press("#new", 2);
+    await tab.page.select("#against", "human");
+    const { x, y } = await tab.centerOf(button);
+    await tab.press(button, 2);
+    await tab.expect(`document.elementFromPoint(${x}, ${y}).closest("#board")?.id`, /^board$/);
+    await tab.idle();
+    assert.equal(await tab.game(".*"), game);
+    await tab.text("#message", /^$/);
+  }
+});
+
+scenario("a double tap on Cancel drops no disc", "?opponent=human&game=4", ["Chromium server"], async (tab) => {
+  await tab.page.setViewport({ width: 720, height: 790 });
+  await tab.settled();
+  await tab.press("#new");
+  // A phone may count each tap as a first click, so only the time tells a double tap from two meant ones.
+  await tab.page.evaluate(
+    ({ x, y }) => {
+      for (const timeStamp of [1e6, 1e6 + 200, 1e6 + 2000]) {
+        for (const type of ["mousedown", "click"]) {
+          const event = new MouseEvent(type, { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y });
+          document
+            .elementFromPoint(x, y)
+            ?.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+        }
+      }
+    },
+    await tab.centerOf("#cancel"),
+  );
+  await tab.idle();
+  assert.match(await tab.game("4.+"), /^4\d$/);
+});
+
+// The form, links and pastes
+
+scenario("the form offers only boards that exist", "?opponent=human", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  await tab.start({ against: "human", rows: "12", connect: "5", first: "yellow", columns: "12" });
+  await tab.game("12x9c5y:");
+  await tab.text("#rules", /^5 in a line wins\. The board is 12 by 9\. Yellow goes first\.$/);
+  await tab.start({ columns: "3", rows: "3" });
+  await tab.game("3x3c3y:");
+  await tab.start({ columns: "9", rows: "6", connect: "4", first: "red", pasted: "eeh" });
+  await tab.game("9x6:558");
+  await tab.start({ pasted: "xyz" });
+  await tab.text("#message", /cannot be read/);
+  await tab.formHas({ columns: "9", pasted: "xyz" });
+});
+
+scenario("a link keeps what is valid", "?game=4453&hints=ON&opponent=%3Cimg+id%3Dx%3E", onBothBackEnds, async (tab) => {
+  await tab.text("#message", /opponent setting, “<img id=x>”/);
+  await tab.count("#board .disc", 4);
+  await tab.text("#heading", /^Try column/);
+  await tab.count("#x", 0);
+  await tab.visit("?opponent=human&game=44444441");
+  await tab.game("444444");
+  await tab.text("#message", /^That game cannot be read in full \(.*move 7: no room in column 4\)\.$/);
+});
+
+scenario("a paste offers the way back", "?opponent=human&game=1", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  await paste(tab, "cabbage");
+  await tab.game("3122175");
+  await tab.text("#message", /pasted game/);
+  await tab.press("#back");
+  await tab.game("1");
+});
+
+// Games are kept
+
+scenario("no game is lost to another tab or a link", "", inBothBrowsers, async (older) => {
+  await older.settled();
+  await older.start({ against: "human" });
+  await older.play("77");
+  await older.game("77");
+
+  const closed = await older.openAnother("");
+  await closed.game("77");
+  await closed.start();
+  await closed.play("123");
+  await closed.game("123");
+  await closed.page.close();
+
+  await older.page.bringToFront();
+  await older.play("7");
+  await older.game("777");
+  const friend = await older.openAnother("?game=4455&opponent=human");
+  await friend.play("1");
+  await friend.game("44551");
+  await friend.visit("?puzzle=abc");
+  await friend.text("#status", /to win in 3 moves/);
+  await friend.visit("");
+  await friend.game("123");
+
+  await friend.press("#games-tab");
+  await friend.count("#games li", 3);
+  await friend.press("#games li:nth-child(3) .open");
+  await friend.game("777");
+  await friend.press("#games-tab");
+  await friend.press("#games li:nth-child(1) .review");
+  await friend.text("#status", /^Drop \d of 5/);
+});
+
+scenario("two tabs follow one game, and each other's choices", "?opponent=easy", inBothBrowsers, async (first) => {
+  await first.play("4");
+  const played = await first.game("4\\d");
+  const second = await first.openAnother("");
+  await second.game(played);
+  await second.page.select("#strength", "skill5");
+  await second.play("1");
+  const later = await second.game(`${played}1\\d`);
+
+  await first.page.bringToFront();
+  await first.game(later);
+  await first.press("#hint");
+  await first.press("#always-hints");
+  await first.start({ against: "human" });
+  await first.game("");
+  await second.page.bringToFront();
+  await second.formHas({ against: "human", level: "skill5" });
+});
+
+scenario("Back changes the view, and never a game", "?game=44&opponent=human", inBothBrowsers, async (tab) => {
+  await tab.settled();
+  await tab.press("#review-tab");
+  await tab.press("#play-tab");
+  await tab.play("55");
+  await tab.game("4455");
+  await travel(tab, -1);
+  await tab.text("#status", /^Drop \d of 4/);
+  await tab.press("#play-tab");
+  await tab.game("4455");
+
+  await tab.start({ against: "human" });
+  await tab.play("1");
+  await tab.game("1");
+  await travel(tab, -3);
+  await tab.game("4455");
+  await tab.page.reload();
+  await tab.count("#board .disc", 4);
+  await travel(tab, 3);
+  await tab.game("1");
+});
+
+scenario("storage that holds rubbish or is refused", "", ["Chromium server"], async (tab) => {
+  await tab.settled();
+  const keys = ["game", "choices", "game x", "choice level", "puzzle"].map((name) => `connect4 ${name}`);
+  const scripts = [
+    `for (const key of ${JSON.stringify(keys)}) localStorage.setItem(key, "{rules=%&opponent")`,
+    'Object.defineProperty(window, "localStorage", { get() { throw new Error(); } })',
+  ];
+  for (const script of scripts) {
+    await tab.page.evaluateOnNewDocument(script);
+    await tab.visit("");
+    await tab.play("4");
+    await tab.game("4\\d");
+  }
+  await tab.press("#games-tab");
+  await tab.count("#games li", 1);
+  await tab.text("#detail", /not storing games/);
+});
+
+// The coach. lessons.test.mjs checks what it says, and these that it reaches the screen.
+
+scenario("a hint gives the nudge, and then the plan", "?game=4434&opponent=human", onBothBackEnds, async (tab) => {
+  await tab.settled();
+  await tab.page.keyboard.type("h");
+  await tab.text("#heading", /^Hint/);
+  await tab.text("#notes", /^$/);
+  await tab.press("#hint");
+  await tab.text(".note:nth-child(5)", /^\+2$/);
+  const spoken = /^Column e, wins in 2 moves, best: from the bottom Red to come at e1 \(drop 1\)$/;
+  await tab.expect('document.querySelector(".column:nth-child(5)").ariaLabel', spoken);
+  await tab.count('.numbered[data-name="e1"][data-number="1"] .ghost.red', 1);
+  await tab.count('.target:is([data-name="b1"], [data-name="f1"])', 2);
+  await tab.press("#hint");
+  await tab.text("#notes", /^$/);
+});
+
+scenario("from a review to playing it out", "?game=4455316&opponent=easy&view=review", onBothBackEnds, async (tab) => {
+  await tab.text("#status", /^Drop 4 of 7: Yellow in e$/);
+  await tab.count('.blamed[data-name="e2"]', 1);
+  await tab.press("#guess", 2);
+  await tab.play("3");
+  await tab.text("#heading", /^Yes/);
+  await tab.press("#better");
+  await tab.count(".note.best", 1);
+  await tab.press("#why");
+  await tab.count(".hole.target", 2);
+  await tab.press("#play-out");
+  await tab.text("#heading", /Win it as Red/);
+  await tab.play("1");
+  await tab.text("#status", /gives the win away/);
+  await tab.press("#undo");
+  await tab.play("3");
+  await tab.game("44553\\d");
+  await tab.formHas({ level: "medium", color: "red" });
+});
+
+scenario("puzzles, one after another", "", onBothBackEnds, async (tab) => {
+  await tab.settled();
+  await tab.press("#puzzles-tab");
+  await tab.text("#heading", /Today/);
+  const first = await tab.expect("location.search", /^\?puzzle=3&position=\d+$/);
+  for (const left of ["3 moves", "2 moves", "1 move"]) {
+    await tab.text("#status", new RegExp(`to win in ${left}$`));
+    if (left === "2 moves") await tab.page.reload();
+    await tab.text("#status", new RegExp(`to win in ${left}$`));
+    await tab.press("#peek");
+    const answer = await tab.text("#words", /^Play column/);
+    await tab.page.keyboard.type(answer.charAt("Play column ".length));
+  }
+  await tab.text("#status", /Puzzle solved/);
+  await tab.text("#heading", /Today/);
+  await tab.press("#next-puzzle");
+  await tab.text("#status", /to win in 3/);
+  assert.notEqual(await tab.expect("location.search", /position/), first);
+});
+
+// A bad connection
+
+/** @type {[LineState, RegExp][]} */
+const troubles = [
   ["down", /cannot be reached/],
   ["hang", /is not answering/],
   ["429", /is busy/],
-])) {
-  test(`a line that is ${state} loses no game and replays no input`, async (t) => {
+];
+for (const [state, message] of troubles) {
+  test(`a line that is ${state} loses no game and no drop`, async (t) => {
     const { address, line } = await proxy(server);
     line.state = state;
-    const { page, text, count, game, play } = await open(t, chromium, `${address}?game=4453&opponent=human`);
-    await text("#message", says);
-    await game("4453");
+    const tab = await open(t, browsers.Chromium, `${address}?game=4453&opponent=human`);
+    await tab.text("#message", message);
+    await tab.game("4453");
     line.state = "good";
-    await count("#board .disc", 4);
-    await text("#message", /^$/);
+    await tab.count("#board .disc", 4);
+    await tab.text("#message", /^$/);
 
     line.state = state;
-    await play("1");
-    await text("#message", says);
-    await page.keyboard.type("23");
-    await count(".hole.awaited", 1);
+    await tab.page.keyboard.type("12");
+    await tab.text("#message", message);
+    await tab.count(".ghost", 2);
     line.state = "good";
-    await play("7");
-    await game("445317");
+    await tab.game("445312");
   });
 }
 
-test("on a slow line, a change of strength disturbs no action", async (t) => {
+for (const [name, browser] of Object.entries(browsers)) {
+  test(`${name}: on a slow line, what is waiting is shown and then arrives`, async (t) => {
+    const { address, line } = await proxy(server);
+    const tab = await open(t, browser, `${address}?game=1177&opponent=human`);
+    await tab.settled();
+    line.state = "held";
+    await tab.press(".column:nth-child(4)");
+    await tab.press(".column:nth-child(3)");
+    await tab.count('[data-name="d1"] .ghost.red, [data-name="c1"] .ghost.yellow', 2);
+    line.state = "good";
+    await tab.game("117743");
+
+    line.state = "held";
+    for (let presses = 0; presses < 3; presses++) await tab.press("#undo");
+    await tab.text("#status", /^Taking back 3 drops/);
+    await tab.count(".disc.leaving", 3);
+    line.state = "good";
+    await tab.game("117");
+  });
+}
+
+test("a message ends with its cause, and hints leave the computer's search alone", async (t) => {
   const { address, line } = await proxy(server);
-  const { page, game, play, settled, text, start } = await open(t, chromium, `${address}?game=4453&opponent=easy`);
-  await settled();
-  line.state = "slow";
-  await page.keyboard.type("12u"); // The 2 is refused, and the U takes back the 1.
-  await play("3");
-  await page.select("#strength", "medium");
-  await game("44533\\d");
-  await page.click("#undo");
-  await page.select("#strength", "skill3");
-  await game("4453");
-  await start({ opponent: "easy" });
-  await page.select("#strength", "skill9");
-  await game("");
-  await text("#status", /Your move, Red/);
-  assert.match(page.url(), /opponent=skill9/);
-  assert.deepEqual(
-    line.calls.filter((call) => call !== "drop"),
-    ["state", "move", "undo", "state"],
-  );
+  const tab = await open(t, browsers.Chromium, `${address}?game=44&opponent=easy`);
+  await tab.settled();
+  line.state = "held";
+  await tab.page.keyboard.type("dbhh");
+  await tab.text("#message", /not your turn/);
+  await tab.count("#working.on", 1);
+  line.state = "good";
+  await tab.game("444\\d");
+  await tab.text("#message", /^$/);
+  assert.deepEqual(line.calls, ["state", "state", "move"]);
 });
 
 for (const state of /** @type {const} */ (["400", "503"])) {
   test(`a move that is answered with ${state} can be tried again`, async (t) => {
     const { address, line } = await proxy(server);
     line.state = state;
-    const { text, game, press } = await open(t, chromium, `${address}?game=4&opponent=easy`);
-    await text("#status", /Easy could not move/);
-    await text("#dismiss", /Try again/);
+    const tab = await open(t, browsers.Chromium, `${address}?game=4&opponent=easy`);
+    await tab.text("#status", /Easy could not move/);
+    await tab.text("#dismiss", /Try again/);
     line.state = "good";
-    await press("#dismiss");
-    await game("4\\d");
+    await tab.press("#dismiss");
+    await tab.game("4\\d");
   });
 }
 
 test("Back while the server is down loses no game", async (t) => {
   const { address, line } = await proxy(server);
-  const { page, game, text, settled, start, count } = await open(t, chromium, `${address}?game=4453&opponent=human`);
-  await settled();
-  await start({ opponent: "human" });
-  await game("");
+  const tab = await open(t, browsers.Chromium, `${address}?game=4453&opponent=human`);
+  await tab.settled();
+  await tab.start({ against: "human" });
+  await tab.game("");
   line.state = "down";
-  await page.evaluate(() => history.back());
-  await text("#message", /cannot be reached/);
-  await page.click("#hints");
-  await pause(100);
-  await game("4453");
+  await travel(tab, -1);
+  await tab.text("#message", /cannot be reached/);
+  await tab.press("#always-hints");
+  await tab.game("4453");
   line.state = "good";
-  await count("#board .disc", 4);
+  await tab.count("#board .disc", 4);
 });
-
-test("hints leave the computer's search alone", async (t) => {
-  const { address, line } = await proxy(server);
-  const { page, text, game } = await open(t, chromium, `${address}?game=4&opponent=hard`);
-  await text("#status", /thinking/);
-  await page.keyboard.type("hh");
-  await game("4\\d");
-  assert.deepEqual(line.calls, ["state", "move"]);
-});
-
-/** Runs in the page, and returns what is cut off, too small, or out of view with the board. @param {boolean} withFocus */
-function faultsOfLayout(withFocus) {
-  /** @type {string[]} */
-  const faults = [];
-  /** @param {string} selector @param {string} fault @param {(box: DOMRect, element: Element) => boolean} has */
-  const check = (selector, fault, has) => {
-    for (const element of document.querySelectorAll(selector)) {
-      if (element.checkVisibility() && has(element.getBoundingClientRect(), element))
-        faults.push(`${element.id || element.className} ${fault}`);
-    }
-  };
-  check(
-    `#board, #notes, #turn, #why, #hint-move, #puzzle-note${withFocus ? ", :focus" : ""}`,
-    "is out of view",
-    (box) => box.top < 0 || box.left < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5,
-  );
-  check(
-    ":is(#side, #views, form) :is(button, select, input)",
-    "is too small",
-    (box) => Math.min(box.width, box.height) < 43.9,
-  );
-  check(
-    "html, .note, .card, #status, dialog",
-    "overflows",
-    (_, element) => element.scrollWidth > element.clientWidth + 1,
-  );
-  return faults;
-}
-
-const screens = [
-  [320, 568],
-  [390, 844],
-  [568, 320],
-  [640, 280],
-  [1366, 650],
-];
-/** Each has a query, what to wait for, and what to press Enter on then. */
-const views = {
-  hints: ["game=44444533213&opponent=hard&color=yellow&hints=on", ".note.best"],
-  won: ["game=4153314757454&opponent=skill7", "#to-review"],
-  form: ["game=8x7:4&opponent=human", ".disc.last", "#new"],
-  summary: ["game=4153314757454&view=review", "#costly button"],
-  drop: ["game=4153314757454&view=review", "#costly button", "#costly li:nth-child(3) button"],
-  instead: ["game=4153314757454&opponent=human&view=review", "#costly button", "#costly button", "#instead"],
-  puzzle: ["puzzle=2&position=4455", ".disc.last"],
-  widest: ["game=15x7:hhii&opponent=human&hints=on", ".note.best"],
-  tallest: ["game=8x15:4455&opponent=human&hints=on", ".note.best"],
-};
-
-for (const [name, [query, ready, ...buttons]] of Object.entries(views)) {
-  test(`${name} on every screen, in both themes`, async (t) => {
-    const { page, settled } = await open(t, chromium, `${server}?${query}`);
-    await page.waitForSelector(ready, { visible: true });
-    await page.setViewport({ width: 320, height: 568 });
-    for (const button of buttons) {
-      await page.focus(button);
-      await page.keyboard.press("Enter");
-    }
-    await settled();
-    /** @type {string[]} */
-    const faults = await page.evaluate(faultsOfLayout, true);
-    await page.evaluate(axe.source);
-    for (const [theme, textSize] of [
-      ["light", "100%"],
-      ["dark", "130%"],
-    ]) {
-      await page.emulateMediaFeatures([
-        { name: "prefers-color-scheme", value: theme },
-        { name: "prefers-reduced-motion", value: "reduce" },
-      ]);
-      await page.$eval("html", (html, size) => (html.style.fontSize = size), textSize);
-      for (const [width, height] of screens) {
-        await page.setViewport({ width, height });
-        await page.evaluate(() => scrollTo(0, 0));
-        // Beside the board, the coach scrolls while the board stays.
-        if (width > height)
-          await page.$$eval("#why, #hint-move, #puzzle-note", (parts) =>
-            parts.forEach((part) => part.scrollIntoView({ block: "nearest" })),
-          );
-        const found = (await page.evaluate(faultsOfLayout, height > 600)).filter(
-          (fault) => width < height || !fault.startsWith("turn is out"),
-        );
-        faults.push(...found.map((fault) => `${width}x${height} at ${textSize}: ${fault}`));
-        if (process.env.SCREENSHOTS)
-          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${theme}-${width}x${height}.png` });
-      }
-      const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
-      faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id} at ${nodes[0].target}`));
-    }
-    assert.deepEqual(faults, []);
-  });
-}

@@ -1,97 +1,170 @@
-// A game or a puzzle as a link, and what the browser remembers, which has the same form.
+// A game or a puzzle as a link.
 
-import { defaultChoices, isOpponent } from "./state.js";
+import { isOpponent } from "./levels.js";
+import { defaultChoices } from "./state.js";
 
-/** @typedef {import("./state.js").State} State */
-/** @typedef {{game: string, rules?: string, settings: import("./state.js").Settings, puzzle?: import("./state.js").Order, review: boolean, problems: string[]}} Link */
+/** @import { Match, PendingPuzzle, Puzzle, Settings, State, View } from "./state.js" */
 
-/** @type {Record<string, string | undefined>} */
-const synonyms = { pos: "game", moves: "game", colour: "color", level: "opponent" };
-const known = ["game", "rules", "opponent", "color", "hints", "view", "puzzle", "seed", "position"];
-const tracking = /^(utm_.*|fbclid|gclid)$/;
+/**
+ * @typedef {object} Link
+ * @property {{text: string, rules?: string, settings: Settings}} [game]
+ * @property {Omit<PendingPuzzle, "seriesSeed">} [puzzle]
+ * @property {View} view
+ * @property {string[]} problems
+ */
 
-/** Keeps what is valid in a link, and names the rest. It returns nothing for one that says nothing. @param {string} search @returns {Link | undefined} */
-export function readLink(search) {
+const gameNames = ["game", "rules", "opponent", "color", "hints"];
+const knownNames = [...gameNames, "view", "puzzle", "seed", "position"];
+const synonyms = new Map([
+  ["pos", "game"],
+  ["moves", "game"],
+  ["colour", "color"],
+  ["level", "opponent"],
+]);
+const trackingName = /^(utm_.*|fbclid|gclid)$/;
+// A link that ends a sentence or a bracket takes that mark with it.
+const trailingMarks = /(?:[).,!>'"]|%22|%27)+$/;
+const mostUnknownNames = 3;
+const longestQuote = 20;
+
+const yesWords = ["on", "true", "yes", "1"];
+const noWords = ["off", "false", "no", "0"];
+
+/** @type {Record<string, (value: string) => boolean>} */
+const validators = {
+  opponent: isOpponent,
+  color: (value) => value === "red" || value === "yellow",
+  hints: (value) => yesWords.includes(value) || noWords.includes(value),
+  view: (value) => ["play", "review", "games"].includes(value),
+  puzzle: (value) => /^([1-9]|10)$/.test(value),
+  seed: (value) => /^\d{1,15}$/.test(value),
+};
+
+/** @param {string} text */
+function quoted(text) {
+  return `“${text.slice(0, longestQuote)}”`;
+}
+
+/**
+ * Returns the settings that a query names, and adds the names that it leaves out to the problems.
+ * @param {string} search
+ * @param {string[]} problems
+ */
+function readQuery(search, problems) {
   /** @type {Map<string, string>} */
   const query = new Map();
+  for (const [written, value] of new URLSearchParams(search.replace(trailingMarks, ""))) {
+    const name = synonyms.get(written.toLowerCase()) ?? written.toLowerCase();
+    if (knownNames.includes(name) && !query.has(name)) {
+      query.set(name, value);
+    } else if (!trackingName.test(name) && problems.length < mostUnknownNames) {
+      const fault = query.has(name) ? "there twice" : "not a setting";
+      problems.push(`The link’s ${quoted(written)} was left out, as it is ${fault}.`);
+    }
+  }
+  return query;
+}
+
+/**
+ * Returns the values that pass their validators, in lower case, and adds the others to the problems.
+ * @param {Map<string, string>} query
+ * @param {string[]} problems
+ */
+function validValues(query, problems) {
+  /** @type {Record<string, string | undefined>} */
+  const values = {};
+  for (const [name, isValid] of Object.entries(validators)) {
+    const written = query.get(name);
+    if (written === undefined) continue;
+    const lowerCase = written.trim().toLowerCase();
+    const value = lowerCase.replace(/^skill[ -]/, "skill");
+    if (isValid(value)) {
+      values[name] = value;
+    } else {
+      problems.push(`The link’s ${name} setting, ${quoted(value)}, is not valid, so it was left out.`);
+    }
+  }
+  return values;
+}
+
+/** @param {string | undefined} text */
+function numberIn(text) {
+  return text === undefined ? undefined : Number(text);
+}
+
+/**
+ * Keeps what is valid in a link, and names the rest. The bare address has neither a game nor a puzzle.
+ * @param {string} search
+ * @returns {Link}
+ */
+export function readLink(search) {
   /** @type {string[]} */
   const problems = [];
-  // A link that ends a sentence or a bracket takes that mark with it.
-  for (const [written, value] of new URLSearchParams(search.replace(/(?:[).,!>'"]|%22|%27)+$/, ""))) {
-    const name = synonyms[written.toLowerCase()] ?? written.toLowerCase();
-    if (known.includes(name) && !query.has(name)) query.set(name, value);
-    else if (!tracking.test(name) && problems.length < 3)
-      problems.push(
-        `The link’s “${written.slice(0, 20)}” was left out, as it is ${query.has(name) ? "there twice" : "not a setting"}.`,
-      );
+  const query = readQuery(search, problems);
+  const values = validValues(query, problems);
+  const rules = query.get("rules");
+  const text = query.get("game") ?? "";
+
+  const isBrokenPuzzle = query.has("puzzle") && text === "";
+  if (values.puzzle || query.has("position") || isBrokenPuzzle) {
+    const moves = numberIn(values.puzzle);
+    const seed = numberIn(values.seed);
+    const puzzle = { moves, seed, position: query.get("position"), rules, played: text };
+    return { puzzle, view: "puzzles", problems };
   }
-  if (query.size === 0 && problems.length === 0) return undefined;
 
-  /** @param {string} name @param {(value: string) => boolean} isValid */
-  const take = (name, isValid) => {
-    const value = query
-      .get(name)
-      ?.trim()
-      .toLowerCase()
-      .replace(/^skill[ -]/, "skill");
-    if (value === undefined || isValid(value)) return value;
-    problems.push(`The link’s ${name} setting, “${value.slice(0, 20)}”, is not valid, so it was left out.`);
-    return undefined;
+  const view = /** @type {View} */ (values.view ?? "play");
+  if (!gameNames.some((name) => query.has(name))) return { view, problems };
+  /** @type {Settings} */
+  const settings = {
+    opponent: isOpponent(values.opponent) ? values.opponent : defaultChoices.level,
+    color: values.color === "yellow" ? "yellow" : "red",
+    hints: yesWords.includes(values.hints ?? ""),
   };
-  const opponent = take("opponent", isOpponent) ?? "";
-  const color = take("color", (value) => /^(red|yellow)$/.test(value)) === "yellow" ? "yellow" : "red";
-  const hints = /^(on|true|yes|1)$/.test(
-    take("hints", (value) => /^(on|true|yes|1|off|false|no|0)$/.test(value)) ?? "",
-  );
-  const review = take("view", (value) => /^(play|review)$/.test(value)) === "review";
-  const [moves, seed] = [
-    take("puzzle", (value) => /^([1-9]|10)$/.test(value)),
-    take("seed", (value) => /^\d{1,15}$/.test(value)),
-  ].map((text) => (text ? Number(text) : undefined));
-  const [game = "", rules, position] = [query.get("game"), query.get("rules"), query.get("position")];
-  const puzzle = moves || position !== undefined ? { moves, seed, position, rules, played: game } : undefined;
-  return {
-    game,
-    rules,
-    settings: { opponent: isOpponent(opponent) ? opponent : defaultChoices().opponent, color, hints },
-    puzzle,
-    review,
-    problems,
-  };
+  return { game: { text, rules, settings }, view, problems };
 }
 
-/** Reads pasted text: a link with or without a scheme and words around it, or else a game. @param {string} text @param {import("./state.js").Settings} settings @returns {Link} */
-export function readPasted(text, settings) {
+/**
+ * Finds a link in pasted text, with or without a scheme and words around it.
+ * @param {string} text
+ * @returns {Link | undefined}
+ */
+export function findLink(text) {
   const search = /\?((?:[^#\s]*&)?(?:game|pos|moves|puzzle|position)=[^#\s]*)/i.exec(text)?.[1];
-  return (search && readLink(search)) || { game: text, settings, review: false, problems: [] };
+  return search === undefined ? undefined : readLink(search);
 }
 
-/** @param {import("./state.js").Match} match */
-export const linkToMatch = ({ game, settings: { opponent, color, hints } }) =>
-  `?${new URLSearchParams({ game: game.game, opponent, color, ...(hints && { hints: "on" }) })}`;
-
-/** It holds the position itself, so it opens the same puzzle in any release. @param {import("./state.js").Puzzle} puzzle */
-export const linkToPuzzle = ({ start, moves }) =>
-  `?${new URLSearchParams({ puzzle: String(moves), position: start.game })}`;
-
-/** The address of the view on show, or nothing while that is still on its way. @param {State} s */
-export function addressOf({ view, match, opening, puzzle, order }) {
-  if (view === "puzzles") return puzzle && !order ? linkToPuzzle(puzzle) : undefined;
-  return match && !opening ? linkToMatch(match) + (view === "review" ? "&view=review" : "") : undefined;
+/** @param {Match} match */
+function linkToMatch({ game, settings }) {
+  const query = new URLSearchParams({ game: game.game, opponent: settings.opponent, color: settings.color });
+  if (settings.hints) query.set("hints", "on");
+  return `?${query}`;
 }
 
-/** @param {import("./state.js").Choices} choices */
-export const choicesText = ({ opponent, color, hints, rules, moves }) =>
-  `${new URLSearchParams({ opponent, color, hints: String(hints), rules, puzzle: String(moves) })}`;
+/**
+ * The link holds the position itself, so that it opens the same puzzle in any release.
+ * @param {Puzzle} puzzle
+ */
+export function linkToPuzzle({ start, moves }) {
+  return `?${new URLSearchParams({ puzzle: String(moves), position: start.game })}`;
+}
 
-/** Whatever is not valid in text has its default. @param {string} text @returns {import("./state.js").Choices} */
-export function readChoices(text) {
-  const [link, usual] = [readLink(text), defaultChoices()];
-  const moves = link?.puzzle?.moves ?? 0;
-  return {
-    ...usual,
-    ...link?.settings,
-    rules: link?.rules?.match(/^\d\d?x\d\d?(c\d)?y?$/)?.[0] ?? usual.rules,
-    moves: moves >= 2 && moves <= 7 ? moves : usual.moves,
-  };
+/**
+ * The link to a puzzle as far as it has been solved.
+ * @param {Puzzle} puzzle
+ */
+export function linkToProgress(puzzle) {
+  if (puzzle.game.game === puzzle.start.game) return linkToPuzzle(puzzle);
+  return `${linkToPuzzle(puzzle)}&${new URLSearchParams({ game: puzzle.game.game })}`;
+}
+
+/**
+ * The address of the view on show, or nothing while that is still on its way.
+ * @param {State} state
+ */
+export function addressOf({ view, match, pendingGame, puzzle, pendingPuzzle }) {
+  if (view === "games") return "?view=games";
+  if (view === "puzzles") return puzzle && !pendingPuzzle ? linkToProgress(puzzle) : undefined;
+  if (!match || pendingGame) return undefined;
+  return view === "review" ? `${linkToMatch(match)}&view=review` : linkToMatch(match);
 }

@@ -1,134 +1,212 @@
-// Ties the controls, the address and the browser's storage to the game.
+// Ties the controls, the address and the browser's storage to the state.
 
-import { addressOf, choicesText, linkToMatch, readChoices, readLink, readPasted } from "./address.js";
+import { readLink } from "./address.js";
 import { ask, pause } from "./ask.js";
 import { onDrop } from "./board.js";
-import { isForAField, onStart, showForm } from "./controls.js";
-import { byId, field } from "./dom.js";
-import { run } from "./game.js";
+import { ignoreStrayClicks } from "./clicks.js";
+import { byId, input, isEnabled, menu } from "./dom.js";
+import { isFormOpen, offerLevels, setUpForm, showForm } from "./form.js";
+import { forgetOwedEntry, updateHistory } from "./history.js";
+import { isLevel } from "./levels.js";
+import { choose, followStorage, rematch, startGame, undoPaste } from "./open.js";
+import * as play from "./play.js";
 import { stepAt } from "./plot.js";
+import * as puzzle from "./puzzle.js";
+import * as review from "./review.js";
+import { run } from "./runner.js";
 import { draw } from "./screen.js";
-import { discsInPlay, isOpponent, newState } from "./state.js";
+import { afterAction, newState } from "./state.js";
+import { Store } from "./storage.js";
 import * as update from "./update.js";
 
-/** @typedef {import("./state.js").State} State */
+/** @import { Change, State, View } from "./state.js" */
 
-const discFalls = 300; // ms
-const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
-const todaysSeed = (now = new Date()) => now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+const dateCheckTime = 30_000; // ms
 
-/** Reads an item, or writes it. Where storage is refused, nothing is remembered. @param {string} name @param {string} [value] */
-function stored(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(`connect4 ${name}`, value);
-    return localStorage.getItem(`connect4 ${name}`) ?? "";
-  } catch {
-    return "";
+function randomSeed() {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** Returns the local date as a number, such as 20261227. */
+function today() {
+  const now = new Date();
+  return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+}
+
+const store = new Store(() => localStorage, Date.now);
+store.migrate();
+let shownState = newState(store.load(), randomSeed().toString(36), today());
+
+const change = run(shownState, {
+  ask,
+  pause,
+  save: (before, after) => store.save(before, after),
+  draw(state, activity) {
+    shownState = state;
+    draw(state, activity);
+    updateHistory(state);
+  },
+});
+
+/** @param {Change} action */
+function dispatch(action) {
+  change((state) => action({ ...state, today: today() }));
+}
+
+/**
+ * @param {State} state
+ * @param {1 | -1} step
+ */
+function takeOffer(state, step) {
+  const level = state.match && play.offeredLevel(state.match, step);
+  return level ? rematch(state, level) : state;
+}
+
+/**
+ * What each button does, by its id.
+ * @type {Record<string, Change>}
+ */
+const buttons = {
+  undo: play.undo,
+  hint: play.nextHint,
+  "to-review": (state) => update.show(state, "review"),
+  "step-down": (state) => takeOffer(state, -1),
+  "step-up": (state) => takeOffer(state, 1),
+
+  earlier: (state) => review.stepBy(state, -1),
+  "next-mistake": review.nextMistake,
+  later: (state) => review.stepBy(state, 1),
+  guess: review.startGuess,
+  why: (state) => review.reveal(state, "played"),
+  better: (state) => review.reveal(state, "better"),
+  "play-out": review.playItOut,
+  "line-back": (state) => review.stepAlongLine(state, -1),
+  "line-on": (state) => review.stepAlongLine(state, 1),
+  "line-end": (state) => review.stepAlongLine(state, Infinity),
+  instead: review.playInstead,
+
+  peek: puzzle.askForAnswer,
+  "next-puzzle": (state) => puzzle.nextPuzzle(state, state.choices.moves, randomSeed()),
+  "todays-puzzle": puzzle.todaysPuzzle,
+
+  back: undoPaste,
+  dismiss: afterAction,
+};
+
+/**
+ * The ids of the buttons that keys press, in each view.
+ * @type {Record<View, Record<string, string | undefined>>}
+ */
+const shortcuts = {
+  play: { u: "undo", h: "hint", "?": "hint" },
+  review: { arrowleft: "earlier", arrowright: "later" },
+  puzzles: {},
+  games: {},
+};
+
+/** @param {string} id */
+function press(id) {
+  if (isEnabled(byId(id))) dispatch(buttons[id]);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || isFormOpen()) return;
+  const key = event.key.toLowerCase();
+  const isCharacter = key.length === 1 && key !== " ";
+  // A menu keeps the focus after a choice, and would take "e" as the start of "Easy".
+  if (isCharacter && event.target instanceof HTMLSelectElement) event.preventDefault();
+  if (event.repeat) return;
+
+  const column = isCharacter ? Math.max("abcdefghijklmno".indexOf(key), "123456789".indexOf(key)) : -1;
+  const columns = update.boardInPlay(shownState)?.rules.columns ?? 0;
+  const id = shortcuts[shownState.view][key];
+  if (column >= 0 && column < columns) {
+    dispatch((state) => update.drop(state, column));
+  } else if (id) {
+    press(id);
   }
 }
 
-let state = newState(readChoices(stored("choices")));
-let entries = 0;
-
-/** @param {State} s */
-function record(s) {
-  if (s.choices !== state.choices) stored("choices", choicesText(s.choices));
-  if (s.match && s.match !== state.match) stored("game", linkToMatch(s.match));
-  const address = addressOf((state = s));
-  if (!address) return;
-  if (address !== location.search) history[entries === s.entries ? "replaceState" : "pushState"](null, "", address);
-  entries = s.entries;
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (isFormOpen() || text.trim() === "") return;
+  dispatch((state) => update.paste(state, text, state.match?.settings, randomSeed()));
 }
 
-const dispatch = run(state, {
-  ask,
-  pace: () => pause(discFalls),
-  draw: (s, activity) => (record(s), draw(s, activity)),
-});
-
-/** Shows what the address holds or, if it holds no game, the one in progress. @param {State} s */
-function followAddress(s) {
-  const [link, kept] = [readLink(location.search), readLink(stored("game"))];
-  const usual = { game: "", rules: s.choices.rules, settings: s.choices, review: false, problems: [] };
-  const inProgress = kept?.problems.length === 0 && !kept.puzzle ? kept : usual;
-  if (!link || (link.puzzle && !s.match)) s = update.follow(s, inProgress, "link", 0);
-  return link ? update.follow(s, link, "link", randomSeed()) : s;
+/** @param {MouseEvent} event */
+function onListClick({ target }) {
+  const button = target instanceof Element ? target.closest("button") : null;
+  const id = button?.parentElement?.dataset.id;
+  if (!button || !id) return;
+  const view = button.classList.contains("review") ? "review" : "play";
+  if (view === "play") store.makeCurrent(id);
+  dispatch((state) => update.showSaved(state, id, view));
 }
 
-/** @param {string} text @param {import("./state.js").Settings} settings */
-const paste = (text, settings) =>
-  text.trim() && dispatch((s) => update.follow(s, readPasted(text, settings), "paste", randomSeed()));
-
-/** @param {State} s @param {number} drops */
-const stepBy = (s, drops) =>
-  update.showStep(s, s.review?.step === undefined ? (drops > 0 ? 0 : Infinity) : s.review.step + drops);
-
-/** @type {Record<string, (s: State) => State>} */
-const buttons = {
-  undo: update.undo,
-  hints: update.toggleHints,
-  back: update.goBack,
-  dismiss: update.dismiss,
-  "to-review": (s) => update.show(s, "review", 0),
-  "to-summary": (s) => update.showStep(s, undefined),
-  earlier: (s) => stepBy(s, -1),
-  later: (s) => stepBy(s, 1),
-  "line-back": (s) => update.stepLine(s, -1),
-  "line-on": (s) => update.stepLine(s, 1),
-  "line-end": (s) => update.stepLine(s, Infinity),
-  guess: (s) => update.showStep(s, s.review?.step, true),
-  reveal: (s) => stepBy(s, 0),
-  instead: update.playInstead,
-  peek: update.peek,
-  "next-puzzle": (s) => update.nextPuzzle(s, s.choices.moves, randomSeed()),
-};
-for (const [id, change] of Object.entries(buttons)) byId(id).onclick = () => dispatch(change);
-for (const tab of byId("views").querySelectorAll("button")) {
-  tab.onclick = () =>
-    dispatch((s) => update.show(s, /** @type {import("./state.js").View} */ (tab.value), todaysSeed()));
+function followAddress() {
+  forgetOwedEntry(shownState);
+  const link = readLink(location.search);
+  dispatch((state) => update.followAddress({ ...state, ...store.load() }, link, history.state ?? {}, randomSeed()));
 }
-for (const item of byId("costly").querySelectorAll("li")) {
-  item
-    .querySelectorAll("button")
-    .forEach(
-      (button, i) => (button.onclick = () => dispatch((s) => update.showStep(s, Number(item.dataset.step), i > 0))),
-    );
-}
-for (const { id, dataset } of [byId("step-down"), byId("step-up")]) {
-  byId(id).onclick = () =>
-    dispatch((s) => (dataset.opponent && isOpponent(dataset.opponent) ? update.rematch(s, dataset.opponent) : s));
-}
-byId("plot").onclick = (event) => dispatch((s) => update.showStep(s, stepAt(event, s.review?.game.discs.length ?? 0)));
-byId("new").onclick = () => showForm(state.choices);
-field("strength").onchange = () => {
-  const level = field("strength").value;
-  if (isOpponent(level) && level !== "human") dispatch((s) => update.setStrength(s, level));
-};
-field("puzzle-moves").onchange = () =>
-  dispatch((s) => update.nextPuzzle(s, Number(field("puzzle-moves").value), randomSeed()));
-onDrop((column) => dispatch((s) => update.drop(s, column)));
-onStart((chosen, pasted) =>
-  pasted ? paste(pasted, { ...state.choices, ...chosen }) : dispatch((s) => update.start(s, chosen)),
-);
 
-document.addEventListener(
-  "paste",
-  (event) =>
-    isForAField(event) || paste(event.clipboardData?.getData("text") ?? "", state.match?.settings ?? state.choices),
-);
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isForAField(event)) return;
-  const key = event.key.toLowerCase();
-  const column = key.length === 1 ? Math.max("abcdefghijklmno".indexOf(key), "123456789".indexOf(key)) : -1;
-  if (column >= 0 && column < (discsInPlay(state)?.rules.columns ?? 0)) return dispatch((s) => update.drop(s, column));
-  /** @type {Record<string, Record<string, string | undefined>>} */
-  const shortcuts = {
-    play: { u: "undo", h: "hints", "?": "hints" },
-    review: { arrowleft: "earlier", arrowright: "later" },
-    puzzles: {},
+function followOtherTabs() {
+  dispatch((state) => followStorage(state, store.load()));
+}
+
+function setUpButtons() {
+  for (const id of Object.keys(buttons)) byId(id).onclick = () => press(id);
+  for (const tab of byId("views").querySelectorAll("button")) {
+    tab.onclick = () => dispatch((state) => update.show(state, /** @type {View} */ (tab.value)));
+  }
+  byId("new").onclick = () => showForm(shownState.choices, shownState.notice?.unreadPaste ?? "");
+  byId("games").onclick = onListClick;
+  byId("plot").onclick = (event) => {
+    dispatch((state) => review.showStep(state, stepAt(event, state.review?.report.drops.length ?? 0)));
   };
-  const id = shortcuts[state.view][key];
-  if (id) dispatch(buttons[id]);
-});
-window.addEventListener("popstate", () => dispatch(followAddress));
-dispatch(followAddress);
+  onDrop((column) => dispatch((state) => update.drop(state, column)));
+}
+
+function setUpMenus() {
+  offerLevels(menu("strength"));
+  menu("strength").onchange = () => {
+    const level = menu("strength").value;
+    if (isLevel(level)) dispatch((state) => play.setLevel(state, level));
+  };
+  input("always-hints").onchange = () => {
+    dispatch((state) => play.setAlwaysHints(state, input("always-hints").checked));
+  };
+  menu("puzzle-moves").append(...puzzle.seriesLengths.map((moves) => new Option(String(moves))));
+  menu("puzzle-moves").onchange = () => {
+    dispatch((state) => puzzle.nextPuzzle(state, Number(menu("puzzle-moves").value), randomSeed()));
+  };
+  setUpForm((chosen, pasted) => {
+    dispatch((state) => {
+      const next = choose(state, chosen);
+      return pasted ? update.paste(next, pasted, undefined, randomSeed()) : startGame(next);
+    });
+  });
+}
+
+function setUpWindow() {
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("paste", onPaste);
+  window.addEventListener("popstate", followAddress);
+  window.addEventListener("storage", followOtherTabs);
+  // A tab that was frozen, or kept for the Back button, has heard nothing in the meantime.
+  document.addEventListener("visibilitychange", followOtherTabs);
+  window.addEventListener("pagehide", () => {
+    if (shownState.view === "play" && shownState.match) store.makeCurrent(shownState.match.id);
+  });
+  setInterval(() => {
+    if (shownState.today !== today()) dispatch((state) => state);
+  }, dateCheckTime);
+}
+
+ignoreStrayClicks();
+setUpButtons();
+setUpMenus();
+setUpWindow();
+followAddress();
+byId("unloaded").remove();

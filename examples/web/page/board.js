@@ -1,124 +1,177 @@
 // Draws the board. Each column is a button, with its letter under it and a note over it.
 
-import { byId, enable, write } from "./dom.js";
-import { letter } from "./state.js";
+import { addChild, byId, enable, write } from "./dom.js";
+import { cellName, heightOf, isSameCell, letter } from "./rules.js";
 import { names } from "./text.js";
 
-/** @typedef {import("../../wasm/types/index.js").Cell} Cell */
-/** @typedef {{column: number, short: string, text: string, style: string}} Note */
-/**
- * @typedef {object} Picture
- * @property {import("./state.js").Rules} rules
- * @property {import("../../wasm/types/index.js").Disc[]} discs
- * @property {Cell[]} [winning]
- * @property {import("./state.js").Explanation} [why] whose cells and discs to mark
- * @property {Note[]} [notes]
- * @property {number} [awaited] the column of a drop that is on its way
- */
+/** @import { Cell, Rules } from "../../wasm/types/index.js" */
+/** @import { Picture } from "./scene.js" */
 
 const board = byId("board");
-const columns = () => [...board.querySelectorAll("button")];
-const doubleClickTime = 250; // ms
+const bounceTime = 250; // ms
 let discsDrawn = 0;
 
-/** @param {Element} parent @param {string} className */
-const addSpan = (parent, className, text = "") =>
-  parent.appendChild(Object.assign(document.createElement("span"), { className, textContent: text }));
+function columnButtons() {
+  return [...board.querySelectorAll("button")];
+}
 
-/** @param {import("./state.js").Rules} rules */
-function build({ columns: width, rows }) {
-  if (board.dataset.size === `${width}x${rows}`) return;
-  board.dataset.size = `${width}x${rows}`;
-  byId("game").style.setProperty("--columns", String(width));
+/** @param {Event} event */
+function columnOf(event) {
+  return columnButtons().findIndex((button) => button.contains(/** @type {Node} */ (event.target)));
+}
+
+/** @param {Rules} rules */
+function build({ columns, rows }) {
+  const size = `${columns}x${rows}`;
+  if (board.dataset.size === size) return;
+  board.dataset.size = size;
+  byId("game").style.setProperty("--columns", String(columns));
   byId("game").style.setProperty("--rows", String(rows));
   board.replaceChildren();
   byId("notes").replaceChildren();
-  for (let column = 0; column < width; column++) {
-    addSpan(byId("notes"), "note");
-    const button = board.appendChild(Object.assign(document.createElement("button"), { className: "column" }));
-    button.tabIndex = column === Math.floor(width / 2) ? 0 : -1;
+  for (let column = 0; column < columns; column++) {
+    addChild(byId("notes"), "span", "note");
+    const button = addChild(board, "button", "column");
+    button.tabIndex = column === Math.floor(columns / 2) ? 0 : -1;
     for (let row = rows - 1; row >= 0; row--) {
-      const hole = addSpan(button, "hole");
-      hole.dataset.name = letter(column) + (row + 1);
+      const hole = addChild(button, "span", "hole");
+      hole.dataset.name = cellName({ column, row });
       hole.style.setProperty("--fall", String(rows - row));
-      addSpan(hole, "");
+      addChild(hole, "span", "");
+      addChild(hole, "span", "");
     }
-    addSpan(button, "letter").dataset.letter = letter(column);
+    addChild(button, "span", "letter").dataset.letter = letter(column);
   }
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const buttons = columnButtons();
+  const column = columnOf(event);
+  const next = { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: buttons.length - 1 }[event.key];
+  if (next === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  buttons[next]?.focus();
 }
 
 /** @param {(column: number) => void} drop */
 export function onDrop(drop) {
-  /** @param {Event} event */
-  const columnOf = (event) => columns().findIndex((button) => button.contains(/** @type {Node} */ (event.target)));
   let lastClick = -Infinity;
   board.addEventListener("click", (event) => {
     // A browser counts far slower clicks as double ones too, and those are meant.
-    const bounced = event.detail > 1 && event.timeStamp - lastClick < doubleClickTime;
+    const bounced = event.detail > 1 && event.timeStamp - lastClick < bounceTime;
     lastClick = event.timeStamp;
     if (!bounced && columnOf(event) >= 0) drop(columnOf(event));
   });
-  board.addEventListener("focusin", (event) =>
-    columns().forEach((button, column) => (button.tabIndex = column === columnOf(event) ? 0 : -1)),
-  );
-  board.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    const next = {
-      ArrowLeft: columnOf(event) - 1,
-      ArrowRight: columnOf(event) + 1,
-      Home: 0,
-      End: columns().length - 1,
-    }[event.key];
-    if (next === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    columns()[next]?.focus();
+  // The board is one stop for the Tab key, at the column that last had the focus.
+  board.addEventListener("focusin", (event) => {
+    for (const button of columnButtons()) button.tabIndex = button === event.target ? 0 : -1;
   });
+  board.addEventListener("keydown", moveFocus);
 }
 
 export function focusBoard() {
-  columns()
-    .find((button) => button.tabIndex === 0)
-    ?.focus({ preventScroll: true });
+  const button = columnButtons().find(({ tabIndex }) => tabIndex === 0);
+  button?.focus({ preventScroll: true });
 }
 
-/** @param {Picture} picture @param {boolean} open whether it takes drops */
-export function drawBoard({ rules, discs, winning = [], why, notes = [], awaited }, open) {
+/**
+ * All that a picture has in one cell.
+ * @param {Picture} picture
+ * @param {Cell} cell
+ */
+function contentsOf(picture, cell) {
+  /** @param {Cell} other */
+  const isHere = (other) => isSameCell(other, cell);
+  const disc = picture.discs.find(isHere);
+  return {
+    disc,
+    isLast: disc !== undefined && disc === picture.discs.at(-1),
+    isWinning: picture.winning?.some(isHere) ?? false,
+    isLeaving: picture.leaving?.some(isHere) ?? false,
+    isTarget: picture.targets?.some(isHere) ?? false,
+    isRinged: picture.ringed?.some(isHere) ?? false,
+    isBlamed: picture.blamed !== undefined && isHere(picture.blamed),
+    ghost: picture.ghosts?.find(isHere),
+    claim: picture.claims?.find(isHere),
+    number: (picture.numbered ?? []).findIndex(isHere) + 1,
+  };
+}
+
+/** @typedef {ReturnType<typeof contentsOf>} Contents */
+
+/**
+ * @param {HTMLElement} hole
+ * @param {Contents} contents
+ * @param {boolean} hasOneMore whether the picture has one disc more than the last one
+ */
+function drawHole(hole, contents, hasOneMore) {
+  const { disc, ghost, claim, number } = contents;
+  const [discElement, markElement] = hole.children;
+  const isFalling = contents.isLast && (hasOneMore || discElement.classList.contains("falling"));
+  discElement.className = disc ? `disc ${disc.player}` : "";
+  discElement.classList.toggle("last", contents.isLast);
+  discElement.classList.toggle("winning", contents.isWinning);
+  discElement.classList.toggle("leaving", contents.isLeaving);
+  discElement.classList.toggle("falling", isFalling);
+
+  markElement.className = "";
+  if (claim) markElement.className = `claim ${claim.player}`;
+  if (ghost) markElement.className = `ghost ${ghost.player}`;
+
+  hole.classList.toggle("target", contents.isTarget);
+  hole.classList.toggle("ringed", contents.isRinged);
+  hole.classList.toggle("blamed", contents.isBlamed);
+  hole.classList.toggle("numbered", number > 0);
+  hole.dataset.number = String(number);
+}
+
+/**
+ * What a screen reader says of a cell, if anything.
+ * @param {Contents} contents
+ * @param {Cell} cell
+ */
+function describeHole({ disc, ghost, claim, number, isWinning, isLast, isLeaving }, cell) {
+  if (ghost) return `${names[ghost.player]} to come at ${cellName(cell)}${number > 0 ? ` (drop ${number})` : ""}`;
+  if (claim) return `${names[claim.player]} to take ${cellName(cell)}`;
+  if (!disc) return undefined;
+  if (isLeaving) return `${names[disc.player]} (being taken back)`;
+  if (isWinning) return `${names[disc.player]} (winning)`;
+  return isLast ? `${names[disc.player]} (last drop)` : names[disc.player];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {boolean} takesDrops
+ */
+export function drawBoard(picture, takesDrops) {
+  const { rules, discs, winning = [], notes = [] } = picture;
   build(rules);
-  const [last, oneMore] = [discs.at(-1), discs.length === discsDrawn + 1];
+  const hasOneMore = discs.length === discsDrawn + 1;
   discsDrawn = discs.length;
   board.classList.toggle("won", winning.length > 0);
-  const named = why?.cells.length ? why.cells : (why?.themes?.[0].cells ?? []);
 
-  columns().forEach((button, column) => {
-    const stack = discs.filter((disc) => disc.column === column);
-    const spoken = [...button.querySelectorAll(".hole")].reverse().flatMap((hole, row) => {
-      /** @param {Cell} cell */
-      const here = (cell) => cell.column === column && cell.row === row;
-      const [disc, element] = [stack.at(row), hole.children[0]];
-      const falling = disc !== undefined && disc === last && (oneMore || element.classList.contains("falling"));
-      const styles = {
-        disc,
-        [disc?.player ?? "none"]: disc,
-        last: disc && disc === last,
-        winning: winning.some(here),
-        falling,
-      };
-      element.className = Object.keys(styles)
-        .filter((name) => styles[name])
-        .join(" ");
-      hole.classList.toggle("marked", named.some(here) || (why?.discs ?? []).some(here));
-      hole.classList.toggle("named", named.some(here) && !why?.discs?.some(here));
-      hole.classList.toggle("awaited", column === awaited && row === stack.length);
-      return disc ? [names[disc.player] + (styles.winning ? " (winning)" : styles.last ? " (last drop)" : "")] : [];
-    });
+  for (const [column, button] of columnButtons().entries()) {
+    const holes = /** @type {HTMLElement[]} */ ([...button.querySelectorAll(".hole")]);
+    const spoken = [];
+    for (const [row, hole] of holes.reverse().entries()) {
+      const contents = contentsOf(picture, { column, row });
+      drawHole(hole, contents, hasOneMore);
+      const words = describeHole(contents, { column, row });
+      if (words) spoken.push(words);
+    }
 
-    const [note, label] = [notes.find((n) => n.column === column), byId("notes").children[column]];
-    write(label, note?.short ?? "");
-    label.className = `note ${note?.style ?? ""}`;
+    const note = notes.find((other) => other.column === column);
+    const noteElement = byId("notes").children[column];
+    write(noteElement, note?.short ?? "");
+    noteElement.className = `note ${note?.style ?? ""}`;
     button.title = note?.text ?? "";
+
+    const name = note ? `Column ${letter(column)}, ${note.text}` : `Column ${letter(column)}`;
     const contents = spoken.length > 0 ? `from the bottom ${spoken.join(", ")}` : "empty";
-    button.setAttribute("aria-label", `Column ${letter(column)}${note ? `, ${note.text}` : ""}: ${contents}`);
-    enable(button, open && stack.length < rules.rows);
-  });
+    button.setAttribute("aria-label", `${name}: ${contents}`);
+    enable(button, takesDrops && heightOf(discs, column) < rules.rows);
+  }
 }

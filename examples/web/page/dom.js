@@ -1,23 +1,52 @@
 // Small helpers for drawing. Everything goes in as text, never as markup.
 
 /** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
 
 /** @param {string} id */
-export const field = (id) => /** @type {HTMLSelectElement | HTMLInputElement} */ (byId(id));
+export function menu(id) {
+  return /** @type {HTMLSelectElement} */ (byId(id));
+}
 
-/** Leaves the same text alone, which a screen reader would read again. @param {Element} element @param {string} text */
+/** @param {string} id */
+export function input(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {string} className
+ */
+export function addChild(parent, tag, className) {
+  const child = document.createElement(tag);
+  child.className = className;
+  parent.append(child);
+  return child;
+}
+
+/**
+ * Leaves the same text alone, which a screen reader would read again.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Unlike the disabled attribute, this keeps the keyboard's focus. @param {Element} button @param {boolean} enabled */
+/**
+ * Unlike the disabled attribute, this keeps the keyboard's focus.
+ * @param {Element} button
+ * @param {boolean} enabled
+ */
 export function enable(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
-/** Shows an element with its text, or hides it if that is empty. @param {string} id @param {string | false | undefined} text */
-export function offer(id, text) {
-  byId(id).hidden = !text;
-  if (text) write(byId(id), text);
+/** @param {Element} button */
+export function isEnabled(button) {
+  return button.getAttribute("aria-disabled") !== "true";
 }

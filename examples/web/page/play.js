@@ -1,67 +1,310 @@
-// Draws the view of a game in play.
+// The game in play: what the player can do to it, and the work that it calls for.
 
-import { byId, enable, field, offer, write } from "./dom.js";
-import { computerToMove, letter, nextSkills, ownDrops, skillOf, twoPlayers } from "./state.js";
-import { abbreviate, describe, names, opponentName } from "./text.js";
+import { coachTime, givesWinAway, playedPlan } from "./coach.js";
+import { levelOfSkill, maxSkill, skillOf } from "./levels.js";
+import { choose } from "./open.js";
+import { discsAfter, gameAfter, isSameCell, playerAfter } from "./rules.js";
+import { afterAction } from "./state.js";
 
-/** What a view puts on and over the board. @typedef {{status: string, side: import("../../wasm/types/index.js").Player, picture?: import("./board.js").Picture}} Scene */
+/** @import { Explanation, Level, Plan, State as Game } from "../../wasm/types/index.js" */
+/** @import { Failure } from "./ask.js" */
+/** @import { Job } from "./jobs.js" */
+/** @import { Change, HintStep, Match, Practice, Settings, State, WaitingDrops } from "./state.js" */
+/** @import { Obstacle } from "./update.js" */
 
-/** @param {import("./state.js").Match} match @param {boolean} stuck */
-function status(match, stuck) {
-  const { game, settings } = match;
-  if (game.over && game.winner === "none") return "Draw";
-  if (game.over)
-    return twoPlayers(match) ? `${names[game.winner]} wins` : game.winner === settings.color ? "You win" : "You lose";
-  if (twoPlayers(match)) return `${names[game.turn]} to move`;
-  return computerToMove(match)
-    ? `${opponentName(settings.opponent)} ${stuck ? "could not move" : "is thinking…"}`
-    : `Your move, ${names[game.turn]}`;
+/** How long a tab leaves the computer's reply to the tab that made the drop, in ms. No level thinks for so long. */
+const otherTabsTime = 8000;
+
+/**
+ * @param {Partial<Match>} change
+ * @returns {Change}
+ */
+function inMatch(change) {
+  return (state) => ({ ...state, match: state.match && { ...state.match, ...change } });
 }
 
-/** @param {import("./state.js").Hints} hints @returns {import("./board.js").Note[]} */
-const notesOf = ({ moves, choice }) =>
-  moves.map(({ column, score }) => {
-    const best = score.outcome === "unknown" ? column === choice : describe(score) === describe(moves[0].score);
-    return {
-      column,
-      short: best && score.outcome === "unknown" ? "★" : abbreviate(score),
-      text: describe(score) + (best ? ", best" : ""),
-      style: score.outcome + (best ? " best" : ""),
-    };
+/** @param {Match} match */
+export function hasTwoPlayers(match) {
+  return match.settings.opponent === "human";
+}
+
+/**
+ * @param {Match} match
+ * @param {number} drops how many were made
+ */
+function isPersonsTurn(match, drops) {
+  return hasTwoPlayers(match) || playerAfter(match.game.rules, drops) === match.settings.color;
+}
+
+/** @param {Match} match */
+export function isComputersTurn(match) {
+  return !match.game.over && !isPersonsTurn(match, match.game.discs.length);
+}
+
+/**
+ * @param {Match} match
+ * @returns {WaitingDrops}
+ */
+function waitingIn(match) {
+  return match.waiting ?? { kept: match.game.discs.length, columns: [] };
+}
+
+/**
+ * The discs as they will be once all that is waiting has arrived.
+ * @param {Match} match
+ */
+export function expectedDiscs(match) {
+  const { kept, columns } = waitingIn(match);
+  return discsAfter(match.game, kept, columns);
+}
+
+/**
+ * @param {State} state
+ * @returns {Obstacle}
+ */
+export function playObstacle({ match, pendingGame }) {
+  if (!match || pendingGame) return "loading";
+  if (match.game.over && !match.waiting) return "over";
+  if (mistakeIn(match)) return "win-given-away";
+  return isPersonsTurn(match, expectedDiscs(match).length) ? "none" : "not-your-turn";
+}
+
+/**
+ * @param {State} state
+ * @param {number} column
+ */
+export function dropInMatch(state, column) {
+  if (!state.match) return state;
+  const { kept, columns } = waitingIn(state.match);
+  return inMatch({ waiting: { kept, columns: [...columns, column] } })(afterAction(state));
+}
+
+/**
+ * How many discs an undo would leave: it goes back to before the last drop of a person. It is -1 if there is none.
+ * @param {Match} match
+ */
+export function discsAfterUndo(match) {
+  const count = expectedDiscs(match).findLastIndex((_, index) => isPersonsTurn(match, index));
+  const isBeforePractice = match.practice !== undefined && count < match.givenDrops;
+  return isBeforePractice ? -1 : count;
+}
+
+/** @param {State} state */
+export function undo(state) {
+  const { match } = state;
+  if (!match || state.pendingGame) return state;
+  const count = discsAfterUndo(match);
+  if (count < 0) return state;
+  const { kept, columns } = waitingIn(match);
+  const waiting = count < kept ? { kept: count, columns: [] } : { kept, columns: columns.slice(0, count - kept) };
+  const changesNothing = waiting.kept === match.game.discs.length && waiting.columns.length === 0;
+  return inMatch({ waiting: changesNothing ? undefined : waiting })(afterAction(state));
+}
+
+/**
+ * Changes the settings of the game on the board or, if another is on its way, of that one.
+ * @param {State} state
+ * @param {Partial<Settings>} change
+ * @returns {State}
+ */
+function withSettings(state, change) {
+  const { match, pendingGame } = state;
+  const next = { ...state, failure: undefined };
+  if (!pendingGame) return match ? inMatch({ settings: { ...match.settings, ...change } })(next) : next;
+  const details = { ...pendingGame.details, settings: { ...pendingGame.details.settings, ...change } };
+  return { ...next, pendingGame: { ...pendingGame, details } };
+}
+
+/** @param {State} state */
+export function canSetLevel({ match, pendingGame }) {
+  const details = pendingGame?.details ?? match;
+  if (!details || details.settings.opponent === "human" || details.origin === "practice") return false;
+  return pendingGame !== undefined || !match?.game.over;
+}
+
+/**
+ * The level holds from the computer's next move.
+ * @param {State} state
+ * @param {Level} level
+ */
+export function setLevel(state, level) {
+  return canSetLevel(state) ? withSettings(choose(state, { level }), { opponent: level }) : state;
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} hints
+ */
+export function setAlwaysHints(state, hints) {
+  return inMatch({ hintStep: undefined })(withSettings(choose(state, { hints }), { hints }));
+}
+
+/**
+ * @param {Match} match
+ * @returns {HintStep}
+ */
+export function hintStepOf(match) {
+  return match.hintStep ?? (match.settings.hints ? "answer" : "none");
+}
+
+/** @param {State} state */
+export function canHint(state) {
+  if (state.match?.practice) return !state.pendingGame && !state.match.game.over;
+  return playObstacle(state) === "none" && !state.match?.waiting;
+}
+
+/**
+ * Goes from no hint to the nudge, the answer and no hint again. In practice it hides or shows the plan.
+ * @param {State} state
+ */
+export function nextHint(state) {
+  const { match } = state;
+  if (!match || !canHint(state)) return state;
+  const { practice } = match;
+  if (practice) return inMatch({ practice: { ...practice, hidden: !practice.hidden } })(afterAction(state));
+  const following = /** @type {const} */ ({ none: "nudge", nudge: "answer", answer: "none" });
+  return inMatch({ hintStep: following[hintStepOf(match)] })(afterAction(state));
+}
+
+/**
+ * The level to offer after a game: a step up unless it was lost, and a step down unless it was won.
+ * @param {Match} match
+ * @param {1 | -1} step
+ * @returns {Level | undefined}
+ */
+export function offeredLevel({ game, settings, practice }, step) {
+  if (!game.over || practice || settings.opponent === "human") return undefined;
+  const earnedStep = game.winner === settings.color ? 1 : -1;
+  if (game.winner !== "none" && step !== earnedStep) return undefined;
+  const skill = skillOf(settings.opponent) + step;
+  return skill >= 1 && skill <= maxSkill ? levelOfSkill(skill) : undefined;
+}
+
+/**
+ * In practice, the explanation of a last drop that gave the win away.
+ * @param {Match} match
+ */
+export function mistakeIn({ practice, waiting }) {
+  const why = practice?.lastDrop;
+  return why && !waiting && givesWinAway(why) ? why : undefined;
+}
+
+/**
+ * Whether the game has kept to the plan's drops. Its finish holds against any one reply to the last of them.
+ * @param {Practice} practice
+ * @param {Game} game
+ */
+function keepsToPlan({ plan, planStart }, game) {
+  if (!plan || game.discs.length < planStart) return false;
+  const made = game.discs.slice(planStart);
+  if (made.length > plan.drops.length + 1) return false;
+  return plan.drops.slice(0, made.length).every((cell, index) => isSameCell(cell, made[index]));
+}
+
+/**
+ * The plan to draw in practice: the one that is being followed, or else a new one for this position.
+ * @param {Match} match
+ * @returns {{plan: Plan, planStart: number} | undefined}
+ */
+export function practicePlan({ practice, game, hints, settings }) {
+  if (!practice) return undefined;
+  if (practice.plan && keepsToPlan(practice, game)) return { plan: practice.plan, planStart: practice.planStart };
+  const plan = hints?.explanation && playedPlan(hints.explanation);
+  return plan?.player === settings.color ? { plan, planStart: game.discs.length } : undefined;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Change}
+ */
+function withGame(game) {
+  return (state) => {
+    const { match } = state;
+    if (!match) return state;
+    const practice = match.practice && { ...match.practice, ...practicePlan(match), lastDrop: undefined };
+    const stale = { waiting: undefined, hints: undefined, hintStep: undefined, fromOtherTab: false };
+    return inMatch({ ...stale, game, practice })(state);
+  };
+}
+
+/**
+ * Sends all that is waiting in one call, so that nothing can overtake anything else.
+ * @param {Match} match
+ * @param {WaitingDrops} waiting
+ * @returns {Job}
+ */
+export function waitingJob(match, { kept, columns }) {
+  const text = gameAfter(match.game, kept, columns);
+  const byPlayer = inMatch({
+    played: match.played || columns.length > 0,
+    givenDrops: Math.min(match.givenDrops, kept),
   });
-
-/** @param {import("./state.js").State} s @returns {Scene} */
-export function drawPlay({ match, opening, failure }) {
-  const settings = (opening ?? match)?.settings;
-  const over = match?.game.over === true && !opening;
-  const hints = settings?.hints && !opening ? match?.hints : undefined;
-  byId("hints").setAttribute("aria-pressed", String(settings?.hints === true));
-  enable(byId("undo"), match !== undefined && (ownDrops(match) > 0 || match.action?.column !== undefined));
-  byId("hint").hidden = !settings?.hints || over;
-  write(byId("hint-move"), hints ? `Try column ${letter(hints.choice)}.` : "");
-  write(byId("hint-why"), hints?.explanation?.sentence ?? "");
-  byId("strength-label").hidden = !settings || settings.opponent === "human" || over;
-  if (settings) field("strength").value = settings.opponent;
-
-  byId("after").hidden = !over;
-  const skills = match ? nextSkills(match) : [];
-  for (const id of ["step-down", "step-up"]) {
-    const skill = skills.find((n) => n > skillOf(settings?.opponent ?? "") === (id === "step-up"));
-    offer(id, skill !== undefined && `Step ${id.slice("step-".length)} to strength ${skill}`);
-    byId(id).dataset.opponent = `skill${skill}`;
-  }
-  if (!match) return { status: "Loading…", side: "none" };
-  const { rules, discs, winningLine, winner, turn } = match.game;
   return {
-    status: opening ? "Loading…" : status(match, failure !== undefined),
-    side: over ? winner : turn,
-    picture: {
-      rules,
-      discs,
-      winning: winningLine,
-      why: hints?.explanation,
-      notes: hints && notesOf(hints),
-      awaited: match.action?.column,
+    key: `play ${match.id} ${text}`,
+    async run(ask) {
+      try {
+        const game = await ask("state", { game: text });
+        return (state) => byPlayer(withGame(game)(state));
+      } catch (error) {
+        const failure = /** @type {Failure} */ (error);
+        if (failure.code !== "game-over" || failure.game === undefined) throw error;
+        const game = await ask("state", { game: failure.game });
+        const notice = { text: "The game was over before the last drop that was waiting." };
+        return (state) => ({ ...byPlayer(withGame(game)(state)), notice });
+      }
     },
   };
+}
+
+/**
+ * Notes the coach's view of a drop in practice. A drop that leaves the plan and still wins brings its own plan.
+ * @param {Explanation} why
+ * @returns {Change}
+ */
+function withCheckedDrop(why) {
+  return (state) => {
+    const { match } = state;
+    if (!match?.practice) return state;
+    const practice = { ...match.practice, lastDrop: why };
+    const plan = playedPlan(why);
+    if (plan?.player === match.settings.color && !keepsToPlan(practice, match.game)) {
+      practice.plan = plan;
+      practice.planStart = match.game.discs.length - 1;
+    }
+    return inMatch({ practice })(state);
+  };
+}
+
+/**
+ * @param {Match} match
+ * @returns {Job}
+ */
+function checkJob({ id, game }) {
+  const last = game.discs.length - 1;
+  const fields = { game: gameAfter(game, last), column: game.discs[last].column, partial: true, timeoutMs: coachTime };
+  return { key: `check ${id} ${game.game}`, run: async (ask) => withCheckedDrop(await ask("explain", fields)) };
+}
+
+/**
+ * The computer's move, or a hint.
+ * @param {Match} match
+ * @returns {Job | undefined}
+ */
+export function playJob(match) {
+  const { id, practice } = match;
+  const { game, over } = match.game;
+  const level = match.settings.opponent;
+  if (over || mistakeIn(match)) return undefined;
+  if (level !== "human" && isComputersTurn(match)) {
+    if (practice && !practice.lastDrop) return checkJob(match);
+    return {
+      key: `move ${id} ${game}`,
+      delay: match.fromOtherTab ? otherTabsTime : 0,
+      dropsDisc: true,
+      run: async (ask) => withGame(await ask("move", { game, level })),
+    };
+  }
+  const needsHints = practice ? !practice.hidden && !practicePlan(match) : hintStepOf(match) !== "none";
+  if (!needsHints || match.hints) return undefined;
+  return { key: `hints ${id} ${game}`, run: async (ask) => inMatch({ hints: await ask("hints", { game }) }) };
 }

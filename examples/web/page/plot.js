@@ -1,50 +1,68 @@
 // Draws Red's chances through a game.
 
+import { costs, isEstimate } from "./coach.js";
 import { byId } from "./dom.js";
-import { costs } from "./state.js";
-import { isEstimate } from "./text.js";
 
-const [width, height, margin] = [300, 76, 6];
+/** @import { Explanation } from "../../wasm/types/index.js" */
 
-/** @param {string} name @param {Record<string, string | number>} attributes */
-function shape(name, attributes, text = "") {
+// These are in the units of the viewBox in index.html.
+const width = 300;
+const height = 76;
+const margin = 6;
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function addShape(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.textContent = text;
-  return element;
+  byId("curve").append(element);
 }
 
-/** @param {import("./state.js").Explanation[]} drops @param {number | undefined} step */
-export function drawPlot(drops, step) {
-  /** @param {number} index of a drop, or -1 for the start */
-  const point = (index) => {
-    const { chance, cost, verdict } = drops[Math.max(index, 0)];
-    const own = index < 0 ? chance + cost : chance;
-    const red = verdict.player === "red" ? own : 100 - own;
-    return [
-      margin + ((index + 1) * (width - 2 * margin)) / drops.length,
-      height - margin - (red * (height - 2 * margin)) / 100,
-    ];
+/**
+ * @param {Explanation[]} drops
+ * @param {number} count how many of them were made
+ */
+function pointAfter(drops, count) {
+  const { chance, cost, verdict } = drops[Math.max(count - 1, 0)];
+  const ownChance = count === 0 ? chance + cost : chance;
+  const redChance = verdict.player === "red" ? ownChance : 100 - ownChance;
+  return {
+    x: margin + (count / drops.length) * (width - 2 * margin),
+    y: height - margin - (redChance / 100) * (height - 2 * margin),
   };
-  byId("plot").replaceChildren(
-    shape("path", { class: "reds-half", d: `M0 0H${width}V${height / 2}H0` }),
-    shape("path", { class: "axis", d: `M0 ${height / 2}H${width}` }),
-    shape("text", { x: 8, y: 12 }, "Red ahead"),
-    shape("text", { x: 8, y: height - 4 }, "Yellow ahead"),
-    ...drops.map((why, i) =>
-      shape("path", { class: isEstimate(why) ? "score estimate" : "score", d: `M${point(i - 1)}L${point(i)}` }),
-    ),
-    ...drops.flatMap((why, i) =>
-      why.cost >= costs.mistake
-        ? [shape("circle", { class: `error ${why.verdict.player}`, cx: point(i)[0], cy: point(i)[1], r: 3.5 })]
-        : [],
-    ),
-    shape("path", { class: "cursor", d: step === undefined ? "" : `M${point(step)[0]} 0V${height}` }),
-  );
 }
 
-/** The drop under a click on the plot of so many. @param {MouseEvent} event @param {number} count */
+/**
+ * @param {Explanation[]} drops
+ * @param {number} step the index of the drop on show
+ */
+export function drawPlot(drops, step) {
+  byId("curve").replaceChildren();
+  for (const [index, why] of drops.entries()) {
+    const from = pointAfter(drops, index);
+    const to = pointAfter(drops, index + 1);
+    addShape("path", {
+      class: isEstimate(why) ? "score estimate" : "score",
+      d: `M${from.x} ${from.y}L${to.x} ${to.y}`,
+    });
+    if (index === step) addShape("path", { class: "cursor", d: `M${to.x} 0V${height}` });
+  }
+  for (const [index, why] of drops.entries()) {
+    const { x, y } = pointAfter(drops, index + 1);
+    if (why.cost >= costs.mistake) addShape("circle", { class: `error ${why.verdict.player}`, cx: x, cy: y, r: 3.5 });
+  }
+}
+
+/**
+ * The index of the drop under a click on the plot.
+ * @param {MouseEvent} event
+ * @param {number} count how many drops it shows
+ */
 export function stepAt(event, count) {
   const box = byId("plot").getBoundingClientRect();
-  return Math.round(((((event.clientX - box.left) / box.width) * width - margin) * count) / (width - 2 * margin)) - 1;
+  const x = ((event.clientX - box.left) / box.width) * width;
+  const share = (x - margin) / (width - 2 * margin);
+  return Math.round(share * count) - 1;
 }

@@ -1,159 +1,246 @@
-// Draws the view of a review: its summary, or one drop.
+// The review of a game: what the player can do in it, and the work that it calls for.
 
-import { byId, enable, offer, write } from "./dom.js";
-import { drawPlot } from "./plot.js";
-import { costs, dropOnShow, isGoodGuess, letter, playerAfter } from "./state.js";
-import { capitalized, isEstimate, kindOf, names } from "./text.js";
+import { coachTime, isBest, isGoodGuess, mistakesIn, planAfter, playedPlan } from "./coach.js";
+import { newDetails, openInNewEntry } from "./open.js";
+import { gameAfter, playerAfter } from "./rules.js";
+import { afterAction, newReview } from "./state.js";
 
-/** @typedef {import("./state.js").Review} Review */
-/** @typedef {import("./state.js").Explanation} Explanation */
-/** @typedef {import("../../wasm/types/index.js").Report} Report */
-/** @typedef {import("./play.js").Scene} Scene */
+/** @import { Explanation, Plan, State as Game } from "../../wasm/types/index.js" */
+/** @import { Job } from "./jobs.js" */
+/** @import { Change, Review, Settings, State } from "./state.js" */
+/** @import { Obstacle } from "./update.js" */
 
-/** The turning point, and then the costliest of the other drops. @param {Report} report */
-function worthALook({ drops, turningPoint }) {
-  const others = [...drops.keys()]
-    .filter((i) => i !== turningPoint && drops[i].cost >= costs.slip)
-    .sort((a, b) => drops[b].cost - drops[a].cost);
-  return [...(turningPoint >= 0 ? [turningPoint] : []), ...others];
+/**
+ * What follows one drop.
+ * @typedef {object} Line
+ * @property {number[]} columns that drop first
+ * @property {Plan} [plan]
+ */
+
+/**
+ * @param {Partial<Review>} change
+ * @returns {Change}
+ */
+function inReview(change) {
+  return (state) => ({ ...state, review: state.review && { ...state.review, ...change } });
 }
 
-/** @param {Report} report */
-function drawSummary(report) {
-  const [steps, estimates] = [worthALook(report), report.drops.filter(isEstimate).length];
-  write(byId("red-accuracy"), `${report.redAccuracy}%`);
-  write(byId("yellow-accuracy"), `${report.yellowAccuracy}%`);
-  const notes = [
-    steps.length === 0 && "No drop cost much.",
-    estimates > 0 &&
-      `${estimates} of the ${report.drops.length} drops could not be solved, and are estimates, drawn dotted.`,
-  ];
-  offer("summary-note", notes.filter(Boolean).join(" "));
-  byId("costly")
-    .querySelectorAll("li")
-    .forEach((item, i) => {
-      item.hidden = i >= steps.length;
-      if (item.hidden) return;
-      const why = report.drops[steps[i]];
-      item.dataset.step = String(steps[i]);
-      write(
-        item.children[0],
-        `${steps[i] === report.turningPoint ? "Turning point: drop" : "Drop"} ${steps[i] + 1}, ${names[why.verdict.player]}’s ${why.cost >= costs.slip ? kindOf(why) : "drop"}`,
-      );
-      item.children[1].setAttribute("aria-label", `Try again: drop ${steps[i] + 1}`);
-    });
+/**
+ * The review, if it is of the game on the board and that has a drop.
+ * @param {State} state
+ */
+export function readyReview({ review, match, pendingGame }) {
+  if (!review || !match || pendingGame || match.waiting) return undefined;
+  return review.game.game === match.game.game && review.report.drops.length > 0 ? review : undefined;
 }
 
-/** @param {Review} review @param {number[]} columns @returns {import("./board.js").Picture} */
-function pictureAfter({ game: { rules, discs: all }, step }, columns) {
-  const discs = all.slice(0, step);
-  for (const column of columns)
-    discs.push({
-      column,
-      row: discs.filter((disc) => disc.column === column).length,
-      player: playerAfter(rules, discs.length),
-    });
-  return { rules, discs };
+/** @param {Review} review */
+export function dropOnShow(review) {
+  return review.report.drops[review.step];
 }
 
-/** @param {Explanation} why @returns {import("./board.js").Note} */
-const playedNote = ({ verdict }) => ({ column: verdict.played.column, short: "✕", text: "played", style: "loss" });
+/**
+ * @param {Explanation} why
+ * @param {number} column of the played or the better drop
+ * @returns {Line}
+ */
+export function lineAfter(why, column) {
+  const plan = planAfter(why, column);
+  if (plan) return { columns: plan.drops.map((cell) => cell.column), plan };
+  return { columns: why.line[0] === column ? why.line : [column] };
+}
 
-/** @param {Review} review @param {Explanation} why @returns {Scene} */
-function drawGuess(review, why) {
-  const [tried, { player, played }] = [review.guess?.why, why.verdict];
-  const good = tried && isGoodGuess(tried, why);
-  write(
-    byId("verdict"),
-    !tried ? `${names[player]} played ${letter(played.column)}.` : good ? "Yes, that is better." : "Not that one.",
-  );
-  write(
-    byId("sentence"),
-    !tried ? "Drop where you think is better." : good ? tried.sentence : `${tried.nudge} Try another column.`,
-  );
-  const picture = pictureAfter(review, good ? [tried.verdict.played.column] : []);
+/**
+ * The line that the player asked for. A best drop has nothing to give away, so its line is always shown.
+ * @param {Review} review
+ * @returns {Line | undefined}
+ */
+export function lineOnShow(review) {
+  const why = dropOnShow(review);
+  if (review.guess) return undefined;
+  if (review.shown === "played" || isBest(why)) return lineAfter(why, why.verdict.played.column);
+  return review.shown === "better" ? lineAfter(why, why.verdict.best.column) : undefined;
+}
+
+/**
+ * The plan that "Play it out" would take: the one on the board or, while there is none, that of the played drop.
+ * @param {Review} review
+ */
+export function planToPlay(review) {
+  const why = dropOnShow(review);
+  if (!review.guess) return review.shown === "better" ? lineOnShow(review)?.plan : playedPlan(why);
+  const tried = review.guess.why;
+  return tried && isGoodGuess(tried, why) ? playedPlan(tried) : undefined;
+}
+
+/**
+ * @param {State} state
+ * @returns {Obstacle}
+ */
+export function reviewObstacle(state) {
+  const review = readyReview(state);
+  if (!review) return "no-review";
+  if (!review.guess) return isBest(dropOnShow(review)) ? "reviewing-best" : "reviewing";
+  return review.guess.column !== undefined && !review.guess.why ? "checking" : "none";
+}
+
+/**
+ * Shows a drop afresh, but for the change.
+ * @param {State} state
+ * @param {(review: Review) => Partial<Review>} change
+ * @returns {State}
+ */
+function showAfresh(state, change) {
+  const review = readyReview(state);
+  if (!review) return state;
+  const fresh = { ...newReview(review.game, review.report), step: review.step };
+  return { ...afterAction(state), review: { ...fresh, ...change(review) } };
+}
+
+/**
+ * @param {State} state
+ * @param {number} step
+ */
+export function showStep(state, step) {
+  return showAfresh(state, ({ report }) => ({ step: Math.max(0, Math.min(step, report.drops.length - 1)) }));
+}
+
+/**
+ * @param {State} state
+ * @param {number} drops
+ */
+export function stepBy(state, drops) {
+  return showStep(state, (state.review?.step ?? 0) + drops);
+}
+
+/**
+ * Goes to the next drop that is worth a look, and from the last of them to the first.
+ * @param {State} state
+ */
+export function nextMistake(state) {
+  return showAfresh(state, ({ report, step }) => {
+    const mistakes = mistakesIn(report);
+    return { step: mistakes.find((index) => index > step) ?? mistakes.at(0) ?? step };
+  });
+}
+
+/**
+ * Shows what follows the played or the better drop. A second press leaves it on show, as a double click is one wish.
+ * @param {State} state
+ * @param {"played" | "better"} shown
+ */
+export function reveal(state, shown) {
+  return showAfresh(state, (review) => (isBest(dropOnShow(review)) ? {} : { shown }));
+}
+
+/** @param {State} state */
+export function startGuess(state) {
+  return showAfresh(state, (review) => (isBest(dropOnShow(review)) ? {} : { guess: {} }));
+}
+
+/**
+ * @param {State} state
+ * @param {number} column
+ */
+export function guess(state, column) {
+  return inReview({ guess: { column } })(afterAction(state));
+}
+
+/**
+ * @param {State} state
+ * @param {number} drops
+ */
+export function stepAlongLine(state, drops) {
+  const review = readyReview(state);
+  const line = review && lineOnShow(review);
+  if (!review || !line) return state;
+  const depth = Math.max(1, Math.min(review.depth + drops, line.columns.length));
+  return inReview({ depth })(afterAction(state));
+}
+
+/**
+ * Starts a game from the drop on show, with the better drop in its place. The player takes the side that made it.
+ * @param {State} state
+ */
+export function playInstead(state) {
+  const review = readyReview(state);
+  if (review?.shown !== "better" || !state.match) return state;
+  const { game, step } = review;
+  const settings = { ...state.match.settings, color: playerAfter(game.rules, step) };
+  return openInNewEntry(state, {
+    details: newDetails(state, "review", settings),
+    game: gameAfter(game, step, [dropOnShow(review).verdict.best.column]),
+    source: "new",
+  });
+}
+
+/**
+ * Hands the player the winning side of a plan, against Perfect.
+ * @param {State} state
+ */
+export function playItOut(state) {
+  const review = readyReview(state);
+  const plan = review && planToPlay(review);
+  if (!review || !plan) return state;
+  const { game, step } = review;
+  // If the plan starts with the loser's drop, that one is made already.
+  const startsWithWinner = plan.player === playerAfter(game.rules, step);
+  const given = startsWithWinner ? [] : [plan.drops[0].column];
+  /** @type {Settings} */
+  const settings = { opponent: "perfect", color: playerAfter(game.rules, step + given.length), hints: false };
+  return openInNewEntry(state, {
+    details: newDetails(state, "practice", settings),
+    game: gameAfter(game, step, given),
+    source: "new",
+    practice: { plan, planStart: step, hidden: false },
+  });
+}
+
+/**
+ * @param {Game} game
+ * @returns {Job}
+ */
+function reportJob(game) {
   return {
-    status: `Find a better drop for ${names[player]}`,
-    side: player,
-    picture: { ...picture, notes: [playedNote(why)], why: good ? tried : undefined },
+    key: `report ${game.game}`,
+    async run(ask) {
+      const report = await ask("report", { game: game.game, timeoutMs: coachTime });
+      return (state) => ({ ...state, review: newReview(game, report) });
+    },
   };
 }
 
-/** @param {Review} review @param {Explanation} why @returns {Scene} */
-function drawDrop(review, why) {
-  const [{ line, lineEnd, step = 0, game }, { player, played, best, grade }] = [review, why.verdict];
-  const cost =
-    why.cost > 0 ? ` It took ${names[player]}’s chances from ${why.chance + why.cost}% to ${why.chance}%.` : "";
-  write(byId("verdict"), `${capitalized(kindOf(why))}${isEstimate(why) ? " (an estimate)" : ""}.`);
-  write(byId("sentence"), why.sentence);
-  write(byId("cost"), cost);
-  write(byId("line-step"), `What follows: ${line} of ${why.line.length}`);
-  enable(byId("line-back"), line > 0);
-  for (const id of ["line-on", "line-end"]) enable(byId(id), line < why.line.length);
-  offer("instead", grade !== "best" && `Play ${letter(best.column)} instead`);
-  byId("guess").hidden = grade === "best";
-  if (line > 0) {
-    const end = line === why.line.length ? lineEnd : undefined;
-    const status = !end
-      ? "What would follow"
-      : !end.over
-        ? "The game goes on from here"
-        : end.winner === "none"
-          ? "That ends in a draw"
-          : `That ends with ${names[end.winner]} winning`;
-    return {
-      status,
-      side: end?.winner ?? "none",
-      picture: { ...pictureAfter(review, why.line.slice(0, line)), winning: end?.winningLine },
-    };
-  }
-  const notes = [{ column: best.column, short: "✓", text: "best", style: "win best" }, playedNote(why)];
-  const picture = {
-    ...pictureAfter(review, [played.column]),
-    why,
-    notes,
-    awaited: grade === "best" ? undefined : best.column,
-  };
+/**
+ * @param {Review} review
+ * @param {number} column
+ * @returns {Job}
+ */
+function guessJob({ game, step }, column) {
+  const fields = { game: gameAfter(game, step), column, partial: true, timeoutMs: coachTime };
   return {
-    status: `Drop ${step + 1} of ${game.discs.length}: ${names[player]} in ${letter(played.column)}`,
-    side: player,
-    picture,
+    key: `guess ${fields.game} ${column}`,
+    abandon: inReview({ guess: {} }),
+    run: async (ask) => inReview({ guess: { column, why: await ask("explain", fields) } }),
   };
 }
 
-/** @param {import("./state.js").State} s @returns {Scene} */
-export function drawReview({ match, opening, review: kept, failure }) {
-  const review = !opening && kept?.game.game === match?.game.game ? kept : undefined;
-  const [report, why] = [review?.report?.drops.length ? review.report : undefined, review && dropOnShow(review)];
-  const parts = {
-    summary: report && !why,
-    steps: report && !review?.guess,
-    why,
-    following: why && !review?.guess,
-    reveal: review?.guess,
-    chances: report && !review?.guess,
-  };
-  for (const [id, shown] of Object.entries(parts)) byId(id).hidden = !shown;
-  if (!match) return { status: "Loading…", side: "none" };
-  const whole = { rules: match.game.rules, discs: match.game.discs, winning: match.game.winningLine };
-  if (!review || !report)
-    return {
-      status: review ? "Play first, then review" : failure ? "No review" : "Reviewing…",
-      side: "none",
-      picture: whole,
-    };
+/**
+ * @param {State} state
+ * @returns {Job | undefined}
+ */
+export function reviewJob(state) {
+  if (!state.match) return undefined;
+  if (state.review?.game.game !== state.match.game.game) return reportJob(state.match.game);
+  const review = readyReview(state);
+  if (!review) return undefined;
+  if (review.guess?.column !== undefined && !review.guess.why) return guessJob(review, review.guess.column);
 
-  drawPlot(report.drops, review.step);
-  enable(byId("earlier"), review.step !== 0);
-  enable(byId("later"), review.step !== report.drops.length - 1);
-  enable(byId("to-summary"), why !== undefined);
-  write(byId("cost"), "");
-  if (why) return (review.guess ? drawGuess : drawDrop)(review, why);
-  drawSummary(report);
-  const { over, winner } = match.game;
+  // Only the back end can say whether the line ends the game.
+  const line = lineOnShow(review);
+  if (!line || review.lineEnd || review.depth < line.columns.length) return undefined;
+  const game = gameAfter(review.game, review.step, line.columns);
   return {
-    status: !over ? "The game so far" : winner === "none" ? "A draw" : `${names[winner]} won`,
-    side: winner,
-    picture: whole,
+    key: `line ${review.step} ${game}`,
+    run: async (ask) => inReview({ lineEnd: await ask("state", { game }) }),
   };
 }

@@ -1,59 +1,187 @@
-// Draws the view on show, and what all views share: the status, the board and the message.
+// Draws the scene of the view on show. Within a view, no control is ever hidden or moved: it is only disabled.
 
+import { linkToPuzzle } from "./address.js";
 import { drawBoard, focusBoard } from "./board.js";
-import { byId, offer, write } from "./dom.js";
-import { drawPlay } from "./play.js";
-import { drawPuzzle } from "./puzzles.js";
-import { drawReview } from "./review.js";
-import { letter, obstacle, situation } from "./state.js";
-import { names } from "./text.js";
+import { addChild, byId, enable, input, menu, write } from "./dom.js";
+import { gamesScene, listedGames } from "./games_view.js";
+import { drawPlot } from "./plot.js";
+import { canSetLevel } from "./play.js";
+import { playScene } from "./play_view.js";
+import { puzzleScene } from "./puzzle_view.js";
+import { readyReview } from "./review.js";
+import { reviewScene } from "./review_view.js";
+import { cellName, letter, standardRules } from "./rules.js";
+import { describeRules, names, sentences } from "./text.js";
+import { obstacle, situation } from "./update.js";
 
-/** @typedef {import("./state.js").State} State */
+/** @import { Activity } from "./runner.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+/** @import { Obstacle } from "./update.js" */
 
-/** @type {import("./board.js").Picture} */
-const emptyBoard = { rules: { columns: 7, rows: 6, connect: 4, first: "red" }, discs: [] };
+const scenes = { play: playScene, review: reviewScene, puzzles: puzzleScene, games: gamesScene };
+const emptyBoard = { rules: standardRules, discs: [] };
 
-/** A refusal lasts only as long as its cause. @param {State} s */
-function refusal(s) {
-  if (s.refused?.during !== situation(s)) return "";
-  return {
-    "": `Column ${letter(s.refused.column)} is full.`,
-    waiting: "One moment: the last action is still on its way.",
-    over: "The game is over.",
-    "not-your-turn": "It is not your turn yet.",
-    reviewing: "This is a review. Choose “Try again” or Play to drop a disc.",
-  }[obstacle(s)];
+/** The elements that scenes control, each with the label that it has in index.html. */
+const usualLabels = new Map(
+  [...document.querySelectorAll(".panel button, .panel .label")].map((element) => [element, element.textContent ?? ""]),
+);
+
+/** @type {Record<Exclude<Obstacle, "none">, string>} */
+const refusals = {
+  loading: "One moment: the board is still on its way.",
+  checking: "One moment: your last try is being checked.",
+  over: "The game is over.",
+  "not-your-turn": "It is not your turn yet.",
+  "win-given-away": "Take your last drop back with Undo first.",
+  "no-review": "This is a review. Choose Play to drop a disc.",
+  reviewing: "This is a review. Choose “Try again” to drop a disc.",
+  "reviewing-best": "This drop was the best. Choose Play to go on with the game.",
+};
+
+/**
+ * A refusal lasts only as long as its cause.
+ * @param {State} state
+ */
+function refusalIn(state) {
+  if (state.refused?.during !== situation(state)) return undefined;
+  const cause = obstacle(state);
+  return cause === "none" ? `Column ${letter(state.refused.column)} is full.` : refusals[cause];
 }
 
-/** @type {import("./game.js").World["draw"]} */
-export function draw(s, { busy, trouble }) {
-  const focused = document.activeElement;
+/** @param {State} state */
+function drawTabs({ view }) {
+  document.body.dataset.view = view;
   for (const tab of byId("views").querySelectorAll("button")) {
-    tab.setAttribute("aria-pressed", String(tab.value === s.view));
-    byId(tab.value).hidden = tab.value !== s.view;
+    tab.setAttribute("aria-pressed", String(tab.value === view));
   }
-  const { status, side, picture = emptyBoard } = { play: drawPlay, review: drawReview, puzzles: drawPuzzle }[s.view](s);
-  document.body.dataset.view = s.view;
-  drawBoard(picture, !obstacle(s));
+  for (const part of document.querySelectorAll("[data-views]")) {
+    const views = part.getAttribute("data-views")?.split(" ");
+    part.toggleAttribute("hidden", !views?.includes(view));
+  }
+}
+
+/** @param {Scene} scene */
+function drawControls({ controls }) {
+  for (const [element, usualLabel] of usualLabels) {
+    const { label, enabled = false, pressed = false, primary = false } = controls[element.id] ?? {};
+    write(element, label ?? usualLabel);
+    if (!(element instanceof HTMLButtonElement)) continue;
+    enable(element, enabled);
+    element.classList.toggle("primary", primary);
+    if (element.hasAttribute("aria-pressed")) element.setAttribute("aria-pressed", String(pressed));
+  }
+}
+
+/** @param {State} state */
+function drawSettings(state) {
+  const { choices, puzzle } = state;
+  const settings = (state.pendingGame?.details ?? state.match)?.settings;
+  const opponent = settings?.opponent ?? "human";
+  // Setting a menu's value closes it in some browsers, so the same value is left alone.
+  const values = { strength: opponent === "human" ? choices.level : opponent, "puzzle-moves": String(choices.moves) };
+  for (const [id, value] of Object.entries(values)) {
+    if (menu(id).value !== value) menu(id).value = value;
+  }
+  menu("strength").disabled = !canSetLevel(state);
+  input("always-hints").checked = settings?.hints ?? false;
+  if (puzzle) byId("puzzle-link").setAttribute("href", linkToPuzzle(puzzle));
+}
+
+/**
+ * Keeps the rows that are there, so that the focus stays on its button.
+ * @param {State} state
+ */
+function drawList(state) {
+  const games = listedGames(state);
+  const list = byId("games");
+  while (list.children.length > games.length) list.lastElementChild?.remove();
+  while (list.children.length < games.length) {
+    const row = addChild(list, "li", "");
+    const open = addChild(row, "button", "open");
+    addChild(open, "span", "title");
+    addChild(open, "span", "small");
+    write(addChild(row, "button", "review"), "Review");
+  }
+  for (const [index, { id, title, detail }] of games.entries()) {
+    const row = list.children[index];
+    const [open, review] = row.children;
+    row.setAttribute("data-id", id);
+    write(open.children[0], title);
+    write(open.children[1], detail);
+    review.setAttribute("aria-label", `Review: ${title}, ${detail}`);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {string} trouble
+ */
+function drawCard(state, scene, trouble) {
+  const before = byId("card").textContent;
+  const lasting = trouble ? undefined : (state.failure ?? state.notice);
+  const message = trouble || refusalIn(state) || lasting?.text || "";
+  write(byId("message"), message);
+  byId("banner").classList.toggle("on", message !== "");
+  byId("back").hidden = !lasting || !state.notice?.previous;
+  byId("dismiss").hidden = !lasting;
+  write(byId("dismiss"), state.failure ? "Try again" : "OK");
+
+  write(byId("rules"), scene.picture ? describeRules(scene.picture.rules) : "");
+  write(byId("heading"), scene.heading ?? "");
+  write(byId("words"), scene.words ?? "");
+  write(byId("detail"), scene.detail ?? "");
+  if (byId("card").textContent !== before) byId("card").scrollTop = 0;
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ */
+function drawStatus(state, { status, side = "none", picture }) {
   write(byId("status"), status);
   byId("turn-disc").className = `disc ${side}`;
-  byId("working").classList.toggle("on", busy);
-  byId("game").setAttribute("aria-busy", String(obstacle(s) === "waiting"));
-  const last = s.view === "review" ? undefined : picture.discs.at(-1);
-  write(
-    byId("announcer"),
-    (last ? `${names[last.player]} dropped at ${letter(last.column)}${last.row + 1}. ` : "") + status,
-  );
+  const last = state.view === "review" ? undefined : picture?.discs.at(-1);
+  write(byId("announcer"), sentences(last && `${names[last.player]} dropped at ${cellName(last)}.`, status));
+}
 
-  const lasting = trouble ? undefined : (s.failure ?? s.notice);
-  write(byId("message"), trouble || refusal(s) || lasting?.text || "");
-  byId("banner").classList.toggle("on", byId("message").textContent !== "");
-  offer("back", lasting && s.notice?.back && "Go back");
-  offer("dismiss", lasting && (s.failure ? "Try again" : "OK"));
-
-  if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
-  // What had the focus has gone. The board and what stands next to it come into view together.
-  if (obstacle(s) === "reviewing" && !byId("steps").hidden) byId("later").focus({ preventScroll: true });
-  else focusBoard();
+/**
+ * If what had the focus is gone, the focus goes to the top of the page, and the page goes with it.
+ * @param {State} state
+ * @param {Element | null} focused
+ */
+function rescueFocus({ view }, focused) {
+  if (!focused) return;
+  const isGone = !focused.isConnected || focused.closest("[hidden]") !== null || focused.matches(":disabled");
+  if (!isGone) return;
   scrollTo(0, 0);
+  if (view === "play" || view === "puzzles") {
+    focusBoard();
+  } else {
+    byId(`${view}-tab`).focus();
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Activity} activity
+ */
+export function draw(state, { busy, trouble }) {
+  const focused = document.activeElement;
+  const scene = scenes[state.view](state);
+  const review = readyReview(state);
+  drawTabs(state);
+  drawStatus(state, scene);
+  drawBoard(scene.picture ?? emptyBoard, obstacle(state) === "none");
+  drawControls(scene);
+  drawSettings(state);
+  drawCard(state, scene, trouble);
+  if (state.view === "review") drawPlot(review?.report.drops ?? [], review?.step ?? 0);
+  if (state.view === "games") drawList(state);
+
+  const isWaiting = ["loading", "checking"].includes(obstacle(state)) || state.match?.waiting !== undefined;
+  byId("game").setAttribute("aria-busy", String(isWaiting));
+  byId("working").classList.toggle("on", busy);
+  rescueFocus(state, focused);
 }

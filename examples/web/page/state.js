@@ -1,166 +1,247 @@
-// What the page knows, and what follows from it. Nothing here draws, asks or changes anything.
+// What the page knows. A state is never changed in place: each change makes a new one.
 
-/** @typedef {import("../../wasm/types/index.js").State} Game */
-/** @typedef {import("../../wasm/types/index.js").Rules} Rules */
-/** @typedef {import("../../wasm/types/index.js").Explanation} Explanation */
-/** @typedef {import("../../wasm/types/index.js").Hints} Hints */
-/** @typedef {import("../../wasm/types/index.js").Level} Level */
+/** @import { Explanation, Hints, Level, Plan, Player, Report, State as Game } from "../../wasm/types/index.js" */
+
 /** @typedef {"red" | "yellow"} Side */
-/** @typedef {"play" | "review" | "puzzles"} View */
-/** @typedef {{opponent: Level | "human", color: Side, hints: boolean}} Settings */
-/** What the player last chose. Only the form, the dial and the menu of puzzles change it. @typedef {Settings & {rules: string, moves: number}} Choices */
-/** A puzzle to fetch: a position, a seed of the first series, or a seed of the good ones. @typedef {{moves?: number, position?: string, seed?: number, goodSeed?: number, rules?: string, played?: string, daily?: boolean}} Order */
+/** @typedef {"play" | "review" | "puzzles" | "games"} View */
+/** @typedef {(state: State) => State} Change */
+
 /**
- * A game owns its settings. Its sides never change.
- * @typedef {object} Match
- * @property {Game} game
- * @property {Settings} settings
- * @property {{id: number, column?: number, undos?: number}} [action] the player's, on its way
- * @property {Hints} [hints] for this position
+ * How one game is played. Its sides never change.
+ * @typedef {object} Settings
+ * @property {Level | "human"} opponent
+ * @property {Side} color the player's, against the computer
+ * @property {boolean} hints whether every turn comes with a full hint
  */
+
 /**
- * A game that will take the place of the match once it has been read.
- * @typedef {object} Opening
- * @property {number} id
- * @property {"form" | "offer" | "link" | "paste" | "review"} from
+ * What the player last chose, for the next game or puzzle. A link never changes it.
+ * @typedef {object} Choices
+ * @property {Level} level
+ * @property {boolean} twoPlayers
+ * @property {Side} color
+ * @property {boolean} hints
+ * @property {string} rules
+ * @property {number} moves the length of a puzzle
+ */
+
+/**
+ * What a game has besides its drops.
+ * @typedef {object} GameDetails
+ * @property {string} id names its record in the browser
+ * @property {"own" | "link" | "review" | "practice"} origin "own" if the player started it, and "link" for a paste too
+ * @property {boolean} played false as long as the player has only looked at it
+ * @property {number} givenDrops how many of its drops came with it, from a link or a review
+ * @property {Settings} settings
+ */
+
+/**
+ * The game on the board.
+ * @typedef {object} MatchParts
+ * @property {Game} game
+ * @property {WaitingDrops} [waiting]
+ * @property {Hints} [hints] for this position
+ * @property {HintStep} [hintStep] how much of a hint was asked for in this position
+ * @property {Practice} [practice]
+ * @property {boolean} [fromOtherTab] whether the last drop was made in another tab
+ */
+/** @typedef {GameDetails & MatchParts} Match */
+/** @typedef {"none" | "nudge" | "answer"} HintStep */
+
+/**
+ * The player's undos and drops that the back end has not confirmed yet.
+ * @typedef {object} WaitingDrops
+ * @property {number} kept how many of the game's discs stay
+ * @property {number[]} columns the drops that follow those
+ */
+
+/**
+ * A plan that the player is playing out against Perfect.
+ * @typedef {object} Practice
+ * @property {Plan} [plan]
+ * @property {number} planStart how many discs come before the plan's first drop
+ * @property {boolean} hidden whether the player has hidden the plan
+ * @property {Explanation} [lastDrop] the coach's view of the player's drop, until the computer replies
+ */
+
+/**
+ * A game that goes on the board once the back end has read it.
+ * @typedef {object} PendingGame
+ * @property {GameDetails} details
  * @property {string} game
  * @property {string} [rules]
- * @property {Settings} settings
- * @property {string[]} problems with its link
+ * @property {"new" | "saved" | "other-tab" | "link" | "paste"} source
+ * @property {string[]} [problems] with its link
+ * @property {Practice} [practice]
  */
+
+/**
+ * A game's record in the browser. Times are in milliseconds since 1970.
+ * @typedef {object} SavedParts
+ * @property {string} game
+ * @property {{drops: number, over: boolean, winner: Player}} [summary] missing until a migrated game is opened
+ * @property {Miss[]} [misses] what the player missed in it, once the coach has looked
+ * @property {number} startedAt
+ * @property {number} playedAt when its drops last changed
+ * @property {number} currentAt when the player last started it, went back to it or closed its tab
+ */
+/** @typedef {GameDetails & SavedParts} SavedGame */
+/** @typedef {"win" | "block" | "fork" | "stack" | "wait"} Miss */
+
 /**
  * @typedef {object} Review
  * @property {Game} game
- * @property {import("../../wasm/types/index.js").Report} [report]
- * @property {number} [step] the drops before the one on show, or none for the summary
- * @property {number} line how many drops of its line are on the board
+ * @property {Report} report
+ * @property {number} step the index of the drop on show
+ * @property {"nudge" | "played" | "better"} shown only the nudge, or what follows the played or the better drop
+ * @property {number} depth how many drops of that line are on the board
  * @property {Game} [lineEnd] the game after the whole line
- * @property {{column?: number, why?: Explanation}} [guess] while the player looks for the better move
+ * @property {{column?: number, why?: Explanation}} [guess] while the player looks for a better drop
  */
+
 /**
  * @typedef {object} Puzzle
  * @property {Game} start
  * @property {Game} game
  * @property {number} moves
- * @property {boolean} daily
- * @property {number} [column] a try on its way
- * @property {string} [note] about the last try
- * @property {boolean} [peek] whether the player asked for the move
+ * @property {number} [day] the date whose puzzle it is, such as 20261227
+ * @property {number} [tried] the column of a try that is being checked
+ * @property {WrongTry} [wrongTry]
+ * @property {boolean} [wantsAnswer]
  * @property {number} [answer]
+ * @property {{plan?: Plan}} [finish] how the solved puzzle was won, once the coach has said
  */
+
 /**
- * @typedef {object} State
- * @property {View} view
+ * @typedef {object} WrongTry
+ * @property {Game} after the game after the try and the best reply
+ * @property {boolean} winsSlowly
+ */
+
+/**
+ * A puzzle to fetch: by its position, by a seed of Solver.Puzzle, or else from the series of good ones.
+ * @typedef {object} PendingPuzzle
+ * @property {number} seriesSeed
+ * @property {number} [moves]
+ * @property {string} [position]
+ * @property {number} [seed]
+ * @property {string} [rules]
+ * @property {string} [played] a game that has begun to solve it
+ * @property {number} [day]
+ * @property {string[]} [problems] with its link
+ */
+
+/**
+ * What the browser keeps for all tabs.
+ * @typedef {object} Stored
  * @property {Choices} choices
+ * @property {SavedGame[]} saved the one that was started last comes first
+ * @property {{link: string, day?: number}} [savedPuzzle] the puzzle that was left half solved
+ * @property {boolean} storageWorks
+ */
+
+/**
+ * A message that lasts until the player does something else.
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {Match} [previous] the game that was on the board before a paste
+ * @property {string} [unreadPaste]
+ */
+
+/**
+ * @typedef {object} TabState
+ * @property {View} view
+ * @property {string} tabId makes the ids of this tab's games differ from all others
+ * @property {number} actionCount how many things the player has done
+ * @property {number} entryCount how many entries the browser's history should have gained
+ * @property {number} today such as 20261227
  * @property {Match} [match]
- * @property {Opening} [opening]
+ * @property {PendingGame} [pendingGame]
  * @property {Review} [review]
  * @property {Puzzle} [puzzle]
- * @property {Order & {id: number, problems: string[]}} [order] the puzzle that is being fetched
- * @property {number} ids how many were given out
- * @property {number} entries how many were added to the browser's history
- * @property {{text: string, back?: Match}} [notice] until the player does something else
+ * @property {PendingPuzzle} [pendingPuzzle]
+ * @property {Notice} [notice]
  * @property {{column: number, during: string}} [refused] a drop, and the situation that stood in its way
  * @property {{key: string, text: string}} [failure] of a job, which waits to be tried again
  */
+/** @typedef {Stored & TabState} State */
 
-export const maxSkill = 20;
-/** The skill that each level is nearest in strength: see docs/performance.md. @type {Record<string, number>} */
-const skillOfLevel = { easy: 6, medium: 10, hard: 18, perfect: maxSkill };
-/** The least cost of each kind of error, as docs/coach.md has them. */
-export const costs = { slip: 10, mistake: 20, blunder: 35 };
+/** @type {Readonly<Choices>} */
+export const defaultChoices = {
+  level: "medium",
+  twoPlayers: false,
+  color: "red",
+  hints: false,
+  rules: "7x6c4",
+  moves: 3,
+};
 
-/** @returns {Choices} */
-export const defaultChoices = () => ({ opponent: "medium", color: "red", hints: false, rules: "7x6", moves: 3 });
-
-/** @param {Choices} choices @returns {State} */
-export const newState = (choices) => ({ view: "play", choices, ids: 0, entries: 0 });
-
-/** @param {string} opponent @returns {opponent is Settings["opponent"]} */
-export const isOpponent = (opponent) => /^(easy|medium|hard|perfect|human|skill([1-9]|1\d|20))$/.test(opponent);
-
-/** @param {string} opponent */
-export const skillOf = (opponent) => skillOfLevel[opponent] ?? Number(opponent.slice("skill".length));
-
-/** @param {Rules} rules */
-export const rulesText = ({ columns, rows, connect, first }) =>
-  `${columns}x${rows}c${connect}${first === "yellow" ? "y" : ""}`;
-
-/** @param {number} column */
-export const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
-
-/** The text of the first drops of a game, and then of others. @param {Game} game @param {number} drops @param {number[]} [more] */
-export const gameAfter = (game, drops, more = []) =>
-  `${rulesText(game.rules)}:${[...game.discs.slice(0, drops).map((disc) => disc.column), ...more].map(letter).join("")}`;
-
-/** @param {Rules} rules @param {number} drops @returns {Side} */
-export const playerAfter = (rules, drops) => ((rules.first === "red") === (drops % 2 === 0) ? "red" : "yellow");
-
-/** @param {Match} match */
-export const twoPlayers = (match) => match.settings.opponent === "human";
-
-/** @param {Match} match */
-export const computerToMove = (match) =>
-  !match.game.over && !twoPlayers(match) && match.game.turn !== match.settings.color;
-
-/** How many drops people have made. @param {Match} match */
-export const ownDrops = (match) =>
-  match.game.discs.filter((disc) => twoPlayers(match) || disc.player === match.settings.color).length;
-
-/** The skills to offer after a game: up after a win, down after a loss, and both after a draw. @param {Match} match */
-export function nextSkills(match) {
-  const { game, settings } = match;
-  if (!game.over || twoPlayers(match)) return [];
-  const steps = game.winner === "none" ? [-1, 1] : [game.winner === settings.color ? 1 : -1];
-  return steps.map((step) => skillOf(settings.opponent) + step).filter((skill) => skill >= 1 && skill <= maxSkill);
+/**
+ * @param {Stored} stored
+ * @param {string} tabId
+ * @param {number} today
+ * @returns {State}
+ */
+export function newState(stored, tabId, today) {
+  return { ...stored, view: "play", tabId, today, actionCount: 0, entryCount: 0 };
 }
 
-/** @param {Review} review */
-export const dropOnShow = (review) => (review.step === undefined ? undefined : review.report?.drops[review.step]);
-
-/** Whether a try is as good as a person can be asked to find. @param {Explanation} why @param {Explanation} played */
-export const isGoodGuess = (why, played) =>
-  why.verdict.played.column !== played.verdict.played.column &&
-  (why.verdict.grade === "best" || why.cost < Math.min(costs.slip, played.cost) / 2);
-
-/** @param {Puzzle} puzzle */
-export const movesLeft = ({ start, game, moves }) => moves - Math.ceil((game.discs.length - start.discs.length) / 2);
-
-/** @param {Puzzle} puzzle */
-export const solverToMove = (puzzle) => puzzle.game.turn === puzzle.start.turn;
-
-/** What stands in the way of any drop in the view on show, if anything. @param {State} s */
-export function obstacle({ view, match, opening, review, puzzle, order }) {
-  if (view === "review")
-    return !review?.guess ? "reviewing" : review.guess.column !== undefined && !review.guess.why ? "waiting" : "";
-  if (view === "puzzles")
-    return !puzzle || order || puzzle.column !== undefined
-      ? "waiting"
-      : puzzle.game.over
-        ? "over"
-        : solverToMove(puzzle)
-          ? ""
-          : "not-your-turn";
-  return !match || opening || match.action
-    ? "waiting"
-    : match.game.over
-      ? "over"
-      : computerToMove(match)
-        ? "not-your-turn"
-        : "";
+/**
+ * Counts an action of the player, and clears the messages that the last one left.
+ * @param {State} state
+ * @returns {State}
+ */
+export function afterAction(state) {
+  return { ...state, notice: undefined, refused: undefined, failure: undefined, actionCount: state.actionCount + 1 };
 }
 
-/** The game in which a drop would be made now. @param {State} s */
-export function discsInPlay({ view, match, review, puzzle }) {
-  const game = { play: match, review, puzzles: puzzle }[view]?.game;
-  return game && { rules: game.rules, discs: view === "review" ? game.discs.slice(0, review?.step) : game.discs };
+/**
+ * Shows a view. A review starts again from its first screen, and a puzzle forgets its wrong try.
+ * @param {State} state
+ * @param {View} view
+ * @returns {State}
+ */
+export function inView(state, view) {
+  return {
+    ...afterAction(state),
+    view,
+    review: state.review && newReview(state.review.game, state.review.report),
+    puzzle: state.puzzle && { ...state.puzzle, wrongTry: undefined },
+  };
 }
 
-/** @param {State} s @param {number} column */
-export function isFull(s, column) {
-  const board = discsInPlay(s);
-  return board !== undefined && board.discs.filter((disc) => disc.column === column).length === board.rules.rows;
+/**
+ * Gives the browser's Back button a way to return to what is on show now.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withNewEntry(state) {
+  return { ...state, entryCount: state.entryCount + 1 };
 }
 
-/** Changes whenever the cause of a refused drop may have ended. @param {State} s */
-export const situation = (s) => `${s.view} ${obstacle(s)} ${discsInPlay(s)?.discs.length}`;
+/**
+ * A review opens at the turning point or, if there is none, at the last drop.
+ * @param {Game} game
+ * @param {Report} report
+ * @returns {Review}
+ */
+export function newReview(game, report) {
+  const step = report.turningPoint >= 0 ? report.turningPoint : report.drops.length - 1;
+  return { game, report, step, shown: "nudge", depth: 1 };
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {Settings}
+ */
+export function settingsOf({ level, twoPlayers, color, hints }) {
+  return { opponent: twoPlayers ? "human" : level, color, hints };
+}
+
+/**
+ * @param {string[]} problems
+ * @returns {Notice | undefined}
+ */
+export function noticeOf(problems) {
+  return problems.length > 0 ? { text: problems.join(" ") } : undefined;
+}

@@ -1,48 +1,98 @@
-// Words for the page. "In 3" always counts the moves of the winner.
+// Words that several views use. "In 3" always counts the moves of the winner.
 
-import { costs } from "./state.js";
+import { cellName, standardRules } from "./rules.js";
 
-/** @typedef {import("../../wasm/types/index.js").Score} Score */
+/** @import { Cell, Plan, Player, Rules } from "../../wasm/types/index.js" */
+/** @import { Failure } from "./ask.js" */
 
 export const names = { red: "Red", yellow: "Yellow", none: "Nobody" };
 
-/** @param {string} text */
-export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {string} opponent */
-export const opponentName = (opponent) => capitalized(opponent.replace("skill", "strength "));
-
-/** @param {Score} score */
-const movesOf = ({ plies }) => Math.ceil(plies / 2);
-
-/** @param {number} count */
-export const inMoves = (count) => `in ${count} ${count === 1 ? "move" : "moves"}`;
-
-/** @param {Score} score */
-export const describe = (score) =>
-  ({
-    win: `wins ${inMoves(movesOf(score))}`,
-    loss: `lets the other side win ${inMoves(movesOf(score))}`,
-    draw: "draws",
-    unknown: "is not solved",
-  })[score.outcome];
-
-/** The same, to fit over a column. @param {Score} score */
-export const abbreviate = (score) =>
-  ({ win: `+${movesOf(score)}`, loss: `−${movesOf(score)}`, draw: "=", unknown: "?" })[score.outcome];
-
-/** @param {import("./state.js").Explanation} why */
-export function kindOf({ reason, cost, verdict }) {
-  if (verdict.grade === "best") return "best move";
-  if (reason === "misses-win" || reason === "misses-block") return reason.replace("misses-", "missed ");
-  return Object.entries(costs).findLast(([, least]) => cost >= least)?.[0] ?? "a little short of best";
+/** @param {Player} player */
+export function opponentName(player) {
+  return player === "red" ? names.yellow : names.red;
 }
 
-/** @param {import("./state.js").Explanation} why */
-export const isEstimate = ({ verdict }) =>
-  verdict.played.score.outcome === "unknown" || verdict.best.score.outcome === "unknown";
+/**
+ * Such as "1 move" or "3 moves".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
+}
 
-/** Says why the back end refused, for a player. @param {import("./ask.js").Failure} failure */
+/**
+ * Joins the sentences that are there.
+ * @param {(string | false | undefined)[]} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
+/**
+ * Such as "b1 or f1".
+ * @param {Cell[]} cells
+ * @param {"conjunction" | "disjunction"} type
+ */
+export function cellList(cells, type) {
+  return new Intl.ListFormat("en", { type }).format(cells.map(cellName));
+}
+
+/** @param {Plan} plan */
+export function describeFinish({ player, finish, cells }) {
+  const winner = names[player];
+  const anyCell = cellList(cells, "disjunction");
+  if (finish === "fork") return `${winner} gets a fork: a win at ${anyCell}, and only one can be blocked.`;
+  if (finish === "stack") {
+    const [lower, upper] = cells.toSorted((a, b) => a.row - b.row).map(cellName);
+    return `${winner} gets a stack: a win at ${lower} or, if that is blocked, at ${upper} on top of it.`;
+  }
+  // Another defense may lose at another cell.
+  const where = cells.length > 0 && `The win can come at ${anyCell}.`;
+  return sentences(`${winner} waits until ${opponentName(player)} runs out of safe drops.`, where);
+}
+
+/**
+ * Says where a plan leads, and whose drop it follows.
+ * @param {Plan} plan
+ * @param {string} firstDrop such as "Red’s drop in c"
+ */
+export function describePlan(plan, firstDrop) {
+  const drops = plan.drops.length > 1 ? `${firstDrop} and the other numbered drops` : firstDrop;
+  return `After ${drops}, ${describeFinish(plan)}`;
+}
+
+/**
+ * The whole of the waiting rule, if the plan ends in a wait. Its claims are the dots on the board.
+ * @param {Plan} plan
+ */
+export function waitingRule({ player, finish, claims = [] }) {
+  if (finish !== "wait") return undefined;
+  const other = opponentName(player);
+  return sentences(
+    `How to wait: win if you can, and block if you must. Never drop right under a cell where ${other} would win.`,
+    claims.length > 0 && `Take a dot as soon as you can, first the one on top of ${other}’s last disc.`,
+    claims.length > 0 && "Otherwise drop anywhere but right under a dot.",
+  );
+}
+
+/**
+ * Says how the rules differ from the standard ones, if they do.
+ * @param {Rules} rules
+ */
+export function describeRules({ columns, rows, connect, first }) {
+  const hasOtherSize = columns !== standardRules.columns || rows !== standardRules.rows;
+  return sentences(
+    connect !== standardRules.connect && `${connect} in a line wins.`,
+    hasOtherSize && `The board is ${columns} by ${rows}.`,
+    first !== standardRules.first && `${names[first]} goes first.`,
+  );
+}
+
+/**
+ * Says why the back end refused, for a player.
+ * @param {Failure} failure
+ */
 export function describeFailure({ code, message }) {
   switch (code) {
     case "syntax":
@@ -51,7 +101,7 @@ export function describeFailure({ code, message }) {
     case "invalid-board":
       return `That game cannot be read in full (${message}).`;
     case "invalid-rules":
-      return `That board is not possible (${message}).`;
+      return "That board is not possible. “New game” offers all that are.";
     case "too-large":
       return "That is too long to be a game.";
     case "no-puzzle":
@@ -60,6 +110,7 @@ export function describeFailure({ code, message }) {
       return "The link’s position is not the puzzle that it says.";
     case "timeout":
       return "That took too long to work out.";
+    default:
+      return "Something went wrong. Your game is safe.";
   }
-  return "Something went wrong. Your game is safe.";
 }

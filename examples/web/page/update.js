@@ -1,162 +1,138 @@
-// Every change of state, as plain functions from a state to the next. Replies are in jobs.js.
+// The changes of state that concern all views: going between them, following a link, and dropping a disc.
 
-import {
-  discsInPlay,
-  dropOnShow,
-  gameAfter,
-  isFull,
-  obstacle,
-  ownDrops,
-  playerAfter,
-  rulesText,
-  situation,
-} from "./state.js";
+import { findLink } from "./address.js";
+import { newDetails, open, openById, openCurrent, openInNewEntry } from "./open.js";
+import { dropInMatch, expectedDiscs, playObstacle } from "./play.js";
+import { openPuzzle, puzzleObstacle, showPuzzles, tryColumn } from "./puzzle.js";
+import { guess, readyReview, reviewObstacle } from "./review.js";
+import { heightOf, readRules, rulesText, standardRules } from "./rules.js";
+import { inView, noticeOf, settingsOf, withNewEntry } from "./state.js";
 
-/** @typedef {import("./state.js").State} State */
-/** @typedef {import("./state.js").Settings} Settings */
-/** @typedef {import("./state.js").Opening} Opening */
-/** @typedef {import("./state.js").Order} Order */
-
-/** What the last thing that the player did left behind. @param {State} s @returns {State} */
-const cleared = (s) => ({ ...s, notice: undefined, refused: undefined, failure: undefined, ids: s.ids + 1 });
-
-/** @param {State} s @param {Omit<Opening, "id" | "problems"> & {problems?: string[]}} opening @returns {State} */
-function open(s, opening) {
-  const { opponent, color, hints } = opening.settings;
-  const entries =
-    s.entries + Number(opening.from !== "link" && (s.view !== "play" || s.match?.game.discs.length !== 0));
-  // An action that is on its way was for the game that is being left.
-  const match = s.match && { ...s.match, action: undefined };
-  return {
-    ...cleared(s),
-    view: "play",
-    entries,
-    match,
-    opening: { problems: [], ...opening, settings: { opponent, color, hints }, id: s.ids },
-  };
-}
-
-/** Starts the game that the form describes. @param {State} s @param {Omit<Settings, "hints"> & {rules: string}} chosen */
-export const start = (s, { rules, ...sides }) =>
-  open(s, { from: "form", game: "", rules, settings: { ...sides, hints: s.choices.hints } });
-
-/** Starts a game like the last against another skill. @param {State} s @param {Settings["opponent"]} opponent */
-export const rematch = (s, opponent) =>
-  s.match
-    ? open(s, {
-        from: "offer",
-        game: "",
-        rules: rulesText(s.match.game.rules),
-        settings: { ...s.match.settings, opponent },
-      })
-    : s;
-
-/** @param {State} s @param {Order} order @param {string[]} [problems] @returns {State} */
-const ordered = (s, order, problems = []) => ({
-  ...cleared(s),
-  view: "puzzles",
-  order: { ...order, problems, id: s.ids },
-});
+/** @import { Disc, Rules } from "../../wasm/types/index.js" */
+/** @import { Link } from "./address.js" */
+/** @import { Entry } from "./history.js" */
+/** @import { PendingGame, Settings, State, View } from "./state.js" */
 
 /**
- * Shows what a link holds.
- * @param {State} s @param {import("./address.js").Link} link @param {"link" | "paste"} from @param {number} seed for a puzzle that has none
+ * What stands in the way of any drop.
+ * @typedef {"none" | "loading" | "checking" | "over" | "not-your-turn" | "win-given-away" | "no-review"
+ *   | "reviewing" | "reviewing-best"} Obstacle
+ */
+
+/**
+ * @param {State} state
+ * @param {View} view
+ */
+export function show(state, view) {
+  const next = view === state.view ? state : withNewEntry(state);
+  return view === "puzzles" ? showPuzzles(next) : inView(next, view);
+}
+
+/**
+ * Opens a game from the list.
+ * @param {State} state
+ * @param {string} id
+ * @param {"play" | "review"} view
+ */
+export function showSaved(state, id, view) {
+  const opened = openById(withNewEntry(state), id);
+  return opened ? { ...opened, view } : state;
+}
+
+/**
+ * Shows what an address holds, when the page loads or the player goes back or forward.
+ * @param {State} state
+ * @param {Link} link
+ * @param {Entry} entry
+ * @param {number} seriesSeed for a puzzle that has no seed
  * @returns {State}
  */
-export function follow(s, { game, rules, settings, puzzle, review, problems }, from, seed) {
-  if (puzzle)
-    return { ...ordered(s, { goodSeed: seed, ...puzzle }, problems), entries: s.entries + Number(from === "paste") };
-  const next = open(s, { from, game, rules, settings, problems });
-  return review ? { ...next, view: "review", review: undefined } : next;
+export function followAddress(state, link, entry, seriesSeed) {
+  const { game, puzzle, view, problems } = link;
+  if (game) {
+    const known = openById(state, entry.gameId);
+    if (known) return { ...known, view };
+    const details = newDetails(state, entry.origin === "own" ? "own" : "link", game.settings);
+    if (entry.gameId) details.id = entry.gameId;
+    return { ...open(state, { details, game: game.text, rules: game.rules, source: "link", problems }), view };
+  }
+  // Play is one press away from any view, so there is always a game.
+  const keepsGame = view !== "play" && (state.match || state.pendingGame);
+  const next = keepsGame ? state : openCurrent(state);
+  if (puzzle) return openPuzzle(next, { ...puzzle, seriesSeed, day: entry.day, problems });
+  return { ...inView(next, view), notice: noticeOf(problems) };
 }
 
-/** Brings back the game that a paste took the place of. @param {State} s @returns {State} */
-export const goBack = (s) =>
-  s.notice?.back ? { ...cleared(s), view: "play", match: s.notice.back, opening: undefined } : s;
-
-/** @param {State} s @returns {State} */
-export const dismiss = (s) => cleared(s);
-
-/** @param {State} s @param {import("./state.js").View} view @param {number} today as a seed @returns {State} */
-export function show(s, view, today) {
-  const next = { ...cleared(s), view, entries: s.entries + Number(view !== s.view) };
-  if (view === "puzzles" && !s.puzzle && !s.order) return ordered(next, { moves: 3, goodSeed: today, daily: true });
-  return view === "review" && s.review
-    ? { ...next, review: { ...s.review, step: undefined, line: 0, guess: undefined } }
-    : next;
+/**
+ * The rules for a pasted game that names none. The standard ones are left unsaid, so a picture may have any size.
+ * @param {State} state
+ */
+function rulesForPaste({ choices }) {
+  const rules = rulesText(readRules(choices.rules) ?? standardRules);
+  return rules === rulesText(standardRules) ? undefined : rules;
 }
 
-/** Changes the game on the board or, if another is on its way, that one. @param {State} s @param {Partial<Settings>} change @returns {State} */
-function adjusted(s, change) {
-  const next = { ...s, choices: { ...s.choices, ...change }, failure: undefined };
-  if (s.opening) return { ...next, opening: { ...s.opening, settings: { ...s.opening.settings, ...change } } };
-  return { ...next, match: s.match && { ...s.match, settings: { ...s.match.settings, ...change } } };
+/**
+ * Opens pasted text: a link, or else a game on the board that the player chose.
+ * @param {State} state
+ * @param {string} text
+ * @param {Settings | undefined} settings for a game that is not a link; the player's choices unless given
+ * @param {number} seriesSeed for a puzzle that has no seed
+ */
+export function paste(state, text, settings, seriesSeed) {
+  const link = findLink(text);
+  const problems = link?.problems;
+  if (link?.puzzle) return openPuzzle(withNewEntry(state), { ...link.puzzle, seriesSeed, problems });
+  const game = link?.game ?? { text, rules: rulesForPaste(state), settings: settings ?? settingsOf(state.choices) };
+  const details = newDetails(state, "link", game.settings);
+  /** @type {PendingGame} */
+  const pendingGame = { details, game: game.text, rules: game.rules, source: "paste", problems };
+  return { ...openInNewEntry(state, pendingGame), view: link?.view ?? "play" };
 }
 
-/** It holds from the computer's next move. @param {State} s @param {import("./state.js").Level} opponent */
-export const setStrength = (s, opponent) =>
-  (s.opening ?? s.match)?.settings.opponent === "human" || (!s.opening && s.match?.game.over)
-    ? s
-    : adjusted(s, { opponent });
-
-/** @param {State} s */
-export const toggleHints = (s) => adjusted(s, { hints: !(s.opening ?? s.match)?.settings.hints });
-
-/** @param {State} s @param {number} column @returns {State} */
-export function drop(s, column) {
-  if (!(column < (discsInPlay(s)?.rules.columns ?? 0))) return s;
-  if (obstacle(s) || isFull(s, column)) return { ...s, refused: { column, during: situation(s) } };
-  if (s.view === "review") return { ...cleared(s), review: s.review && { ...s.review, guess: { column } } };
-  if (s.view === "puzzles") return { ...cleared(s), puzzle: s.puzzle && { ...s.puzzle, column, note: undefined } };
-  return { ...cleared(s), match: s.match && { ...s.match, action: { id: s.ids, column } } };
+/**
+ * @param {State} state
+ * @returns {Obstacle}
+ */
+export function obstacle(state) {
+  if (state.view === "review") return reviewObstacle(state);
+  if (state.view === "puzzles") return puzzleObstacle(state);
+  return playObstacle(state);
 }
 
-/** @param {State} s @returns {State} */
-export function undo(s) {
-  if (s.view !== "play" || !s.match || s.opening) return s;
-  const { action } = s.match;
-  if (action?.column !== undefined) return { ...cleared(s), match: { ...s.match, action: undefined } }; // That drop is the one to take back.
-  const undos = (action?.undos ?? 0) + 1;
-  return undos > ownDrops(s.match) ? s : { ...cleared(s), match: { ...s.match, action: { id: s.ids, undos } } };
+/**
+ * The board on which a drop would be made now.
+ * @param {State} state
+ * @returns {{rules: Rules, discs: Disc[]} | undefined}
+ */
+export function boardInPlay(state) {
+  const { view, match, puzzle } = state;
+  if (view === "games") return undefined;
+  if (view === "puzzles") return puzzle?.game;
+  const review = view === "review" ? readyReview(state) : undefined;
+  if (review) return { rules: review.game.rules, discs: review.game.discs.slice(0, review.step) };
+  return match && { rules: match.game.rules, discs: expectedDiscs(match) };
 }
 
-/** Shows the drop that has so many before it or, with none, the summary. @param {State} s @param {number | undefined} step @returns {State} */
-export function showStep(s, step, guessing = false) {
-  const count = s.review?.report?.drops.length;
-  if (!s.review || !count) return s;
-  step = step === undefined ? step : Math.max(0, Math.min(step, count - 1));
-  return {
-    ...cleared(s),
-    review: { ...s.review, step, line: 0, lineEnd: undefined, guess: guessing ? {} : undefined },
-  };
+/**
+ * A text that changes whenever the cause of a refused drop may have ended.
+ * @param {State} state
+ */
+export function situation(state) {
+  return `${state.view} ${obstacle(state)} ${boardInPlay(state)?.discs.length}`;
 }
 
-/** @param {State} s @param {number} drops @returns {State} */
-export function stepLine(s, drops) {
-  const why = s.review && !s.review.guess && dropOnShow(s.review);
-  return s.review && why
-    ? { ...cleared(s), review: { ...s.review, line: Math.max(0, Math.min(s.review.line + drops, why.line.length)) } }
-    : s;
+/**
+ * @param {State} state
+ * @param {number} column
+ * @returns {State}
+ */
+export function drop(state, column) {
+  const board = boardInPlay(state);
+  if (!board || column >= board.rules.columns) return state;
+  const isFull = heightOf(board.discs, column) === board.rules.rows;
+  if (obstacle(state) !== "none" || isFull) return { ...state, refused: { column, during: situation(state) } };
+  if (state.view === "review") return guess(state, column);
+  if (state.view === "puzzles") return tryColumn(state, column);
+  return dropInMatch(state, column);
 }
-
-/** Starts a game from the drop on show, with the better move in its place. @param {State} s */
-export function playInstead(s) {
-  const why = s.review && dropOnShow(s.review);
-  if (!why || !s.match || s.review?.step === undefined) return s;
-  const { game, step } = s.review;
-  return open(s, {
-    from: "review",
-    game: gameAfter(game, step, [why.verdict.best.column]),
-    settings: { ...s.match.settings, color: playerAfter(game.rules, step) },
-  });
-}
-
-/** @param {State} s @param {number} moves @param {number} seed @returns {State} */
-export const nextPuzzle = (s, moves, seed) => ({
-  ...ordered(s, { moves, goodSeed: seed, rules: s.puzzle && rulesText(s.puzzle.start.rules) }),
-  choices: { ...s.choices, moves },
-  entries: s.entries + 1,
-});
-
-/** @param {State} s @returns {State} */
-export const peek = (s) => (s.puzzle && !obstacle(s) ? { ...cleared(s), puzzle: { ...s.puzzle, peek: true } } : s);

@@ -1,0 +1,246 @@
+// Games and choices are kept, whatever other tabs and links do.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { listedGames } from "../page/games_view.js";
+import { choose, startGame } from "../page/open.js";
+import { setAlwaysHints, setLevel, undo } from "../page/play.js";
+import { todaysPuzzle } from "../page/puzzle.js";
+import { playInstead, reveal } from "../page/review.js";
+import { defaultChoices } from "../page/state.js";
+import { paste, show, showSaved } from "../page/update.js";
+import { FakeStorage, FakeTab, dropIn, today } from "./simulation.mjs";
+
+/** @import { Change } from "../page/state.js" */
+
+/** @type {Change} */
+const startWithTwo = (state) => startGame(choose(state, { twoPlayers: true }));
+
+/**
+ * Opens a tab, and starts a game for two people in it.
+ * @param {FakeStorage} storage
+ * @param {string} letters
+ */
+async function ownGame(storage, letters) {
+  const tab = await FakeTab.open("?view=games", storage);
+  await tab.act(startWithTwo);
+  await tab.play(letters);
+  return tab;
+}
+
+/** @param {FakeStorage} storage */
+async function gameAtBareAddress(storage) {
+  const tab = await FakeTab.open("", storage);
+  return tab.game;
+}
+
+/** @param {FakeStorage} storage */
+function savedGames(storage) {
+  return new FakeTab(storage).state.saved.map((saved) => saved.game);
+}
+
+test("what the third release stored opens whole, and only once", async () => {
+  const rows = [
+    {
+      game: "?game=9x6c5y%3A559&opponent=skill7&color=red&hints=on",
+      choices: "opponent=skill9&color=yellow&hints=true&rules=9x6c5y&puzzle=5",
+      wantGame: "9x6c5y:559",
+      wantSettings: { opponent: "skill7", color: "red", hints: true },
+      wantChoices: { level: "skill9", twoPlayers: false, color: "yellow", hints: true, rules: "9x6c5y", moves: 5 },
+    },
+    {
+      game: "?game=4141414&opponent=human&color=yellow",
+      choices: "opponent=human&color=red&hints=false&rules=7x6&puzzle=3",
+      wantGame: "4141414",
+      wantSettings: { opponent: "human", color: "yellow", hints: false },
+      wantChoices: { ...defaultChoices, twoPlayers: true, rules: "7x6" },
+    },
+  ];
+  for (const { game, choices, wantGame, wantSettings, wantChoices } of rows) {
+    const storage = new FakeStorage({ "connect4 game": game, "connect4 choices": choices });
+    const tab = await FakeTab.open("", storage);
+    assert.equal(tab.game, wantGame);
+    assert.deepEqual(tab.state.match?.settings, wantSettings);
+    assert.deepEqual(tab.state.choices, wantChoices);
+    assert.doesNotMatch(listedGames(tab.state)[0].title, /^Saved/);
+
+    await tab.act(undo, (state) => choose(state, { moves: 2 }));
+    assert.deepEqual(savedGames(storage), [tab.game]);
+    assert.equal(new FakeTab(storage).state.choices.moves, 2);
+  }
+});
+
+test("the stored form of a game and a choice stays readable", async () => {
+  const record = `{"id":"k3-1","origin":"own","settings":{"opponent":"skill4","color":"red","hints":false},
+    "game":"4453","summary":{"drops":4,"over":false,"winner":"none"},"played":true,"givenDrops":0,
+    "startedAt":1,"playedAt":2,"currentAt":1}`;
+  const storage = new FakeStorage({ "connect4 game k3-1": record, "connect4 choice level": '"skill8"' });
+  const tab = await FakeTab.open("", storage);
+  assert.equal(tab.place.search, "?game=4453&opponent=skill4&color=red");
+  assert.equal(tab.state.choices.level, "skill8");
+});
+
+test("nothing takes the place of the player's own unfinished game", async () => {
+  /** @type {Record<string, (tab: FakeTab) => Promise<void>>} */
+  const visits = {
+    async "a link that is played on"(tab) {
+      await tab.goTo({ search: "?game=77&opponent=human", entry: {} });
+      await tab.play("a");
+    },
+    async "a paste"(tab) {
+      await tab.act((state) => paste(state, "77", undefined, 1));
+      await tab.play("a");
+    },
+    async "a game from a review"(tab) {
+      await tab.goTo({ search: "?game=4141414&opponent=human&view=review", entry: {} });
+      await tab.act((state) => reveal(state, "better"), playInstead);
+      await tab.play("a");
+      assert.equal(tab.game, "4141441");
+    },
+    "a broken puzzle": (tab) => tab.goTo({ search: "?puzzle=abc", entry: {} }),
+    "a link with nothing in it": (tab) => tab.goTo({ search: "?ref=news", entry: {} }),
+    "a new game with no drop": (tab) => tab.act(startWithTwo),
+    async "a game that is finished"(tab) {
+      await tab.act(startWithTwo);
+      await tab.play("abababa");
+    },
+  };
+  for (const [name, visit] of Object.entries(visits)) {
+    const storage = new FakeStorage();
+    const tab = await ownGame(storage, "dde");
+    await visit(tab);
+    tab.store.makeCurrent(tab.state.match?.id ?? "");
+    assert.equal(await gameAtBareAddress(storage), "445", name);
+  }
+});
+
+test("a drop in another tab does not take its place, but closing that tab does", async () => {
+  const storage = new FakeStorage();
+  const older = await ownGame(storage, "g");
+  await ownGame(storage, "dde");
+  await older.play("g");
+  assert.equal(await gameAtBareAddress(storage), "445");
+  older.store.makeCurrent(older.state.match?.id ?? "");
+  assert.equal(await gameAtBareAddress(storage), "77");
+});
+
+test("with no game of their own, the player gets a link's game back only if they played in it", async () => {
+  const storage = new FakeStorage();
+  const tab = await FakeTab.open("?game=44&opponent=human", storage);
+  assert.equal(await gameAtBareAddress(storage), "");
+  await tab.play("a");
+  assert.equal(await gameAtBareAddress(storage), "441");
+});
+
+test("the player's own address in another tab is the same game", async () => {
+  const storage = new FakeStorage();
+  const first = await ownGame(storage, "dd");
+  const second = await FakeTab.open(first.place.search, storage);
+  await second.play("e");
+  assert.deepEqual(savedGames(storage), ["445"]);
+});
+
+test("an old entry of the history opens the game as it is now", async () => {
+  const storage = new FakeStorage();
+  const tab = await ownGame(storage, "dd");
+  await tab.act((state) => show(state, "review"));
+  const old = tab.place;
+  await tab.act((state) => show(state, "play"), dropIn("e"), startWithTwo);
+  await tab.goTo(old);
+  assert.deepEqual([tab.state.view, tab.game], ["review", "445"]);
+  const reloaded = await FakeTab.open(old.search, storage, old.entry);
+  assert.equal(reloaded.game, "445");
+});
+
+test("drops that are waiting arrive before another game takes the board", async () => {
+  const storage = new FakeStorage();
+  const tab = await ownGame(storage, "d");
+  tab.dispatch(dropIn("e"));
+  await tab.act(startWithTwo);
+  assert.deepEqual([tab.game, savedGames(storage)], ["", ["45"]]);
+});
+
+test("a tab that has heard nothing yet undoes no drop and no choice of another", async () => {
+  const storage = new FakeStorage();
+  const older = await FakeTab.open("", storage);
+  await older.play("d");
+  const newer = await FakeTab.open("", storage);
+  const opening = new FakeTab(storage);
+  opening.dispatch((state) => showSaved(state, state.saved[0].id, "play"));
+
+  await newer.act((state) => setLevel(state, "skill5"), dropIn("a"));
+  await older.act((state) => setAlwaysHints(state, true));
+  await opening.answerAll();
+  assert.deepEqual(savedGames(storage), [newer.game]);
+  assert.deepEqual(new FakeTab(storage).state.choices, { ...defaultChoices, level: "skill5", hints: true });
+});
+
+test("a tab that follows leaves the computer's reply to the other, unless none comes", async () => {
+  const storage = new FakeStorage();
+  const playing = await FakeTab.open("", storage);
+  await playing.play("d");
+  const following = await FakeTab.open("", storage);
+  playing.dispatch(dropIn("a"));
+  playing.calls.shift()?.(false);
+  await following.answerAll();
+
+  await following.hearOtherTabs();
+  assert.match(following.game ?? "", /^4\d1$/);
+  following.timers.pop()?.();
+  await following.answerAll();
+  assert.match(following.game ?? "", /^4\d1\d$/);
+});
+
+test("twenty games are kept, and links push none of them out", async () => {
+  const storage = new FakeStorage();
+  const tab = await ownGame(storage, "dde");
+  for (let game = 0; game < 22; game++) {
+    await tab.act(startWithTwo);
+    await tab.play(game < 3 ? "gfgfgfg" : "abababa");
+  }
+  const played = [...Array(19).fill("1212121"), "445"];
+  assert.deepEqual(savedGames(storage), played);
+  for (const game of "1234567") await FakeTab.open(`?game=${game}&opponent=human`, storage);
+  assert.deepEqual(savedGames(storage), ["7", "6", "5", "4", "3", ...played]);
+
+  await tab.act((state) => show(state, "games"));
+  assert.match(tab.words, /keeps your last 20 games, and 5 more/);
+});
+
+test("a full storage rewinds no game, and the list says so", async () => {
+  const storage = new FakeStorage();
+  const tab = await ownGame(storage, "dd");
+  storage.isFull = true;
+  await tab.play("e");
+  await tab.hearOtherTabs();
+  assert.equal(tab.game, "445");
+  await tab.act((state) => show(state, "games"));
+  assert.match(tab.words, /not storing games/);
+});
+
+test("a half solved puzzle is kept, and today's can always be reached", async () => {
+  const storage = new FakeStorage();
+  const tab = await FakeTab.open("?puzzle=2&position=4455", storage);
+  const beforeTheDrop = tab.place;
+  await tab.play("c");
+  await tab.goTo(beforeTheDrop);
+  assert.equal(tab.scene.status, "Red to win in 1 move");
+
+  const later = await FakeTab.open("", storage);
+  await later.act((state) => show(state, "puzzles"));
+  assert.equal(later.scene.status, "Red to win in 1 move");
+  await later.play(later.state.puzzle?.game.game.endsWith("2") ? "f" : "b");
+  assert.equal(later.scene.status, "Puzzle solved!");
+  assert.equal(new FakeTab(storage).state.savedPuzzle, undefined);
+
+  await later.act(todaysPuzzle);
+  const yesterdays = later.place.search;
+  assert.equal(later.scene.heading, "Today’s puzzle.");
+  await later.act((state) => ({ ...state, today: today + 1 }));
+  assert.equal(later.scene.heading, "The puzzle of an earlier day.");
+  assert.ok(later.scene.controls["todays-puzzle"].enabled);
+  await later.act(todaysPuzzle);
+  assert.equal(later.scene.heading, "Today’s puzzle.");
+  assert.notEqual(later.place.search, yesterdays);
+});

@@ -1,0 +1,105 @@
+// The form for a new game. Nothing in it takes effect until it is sent.
+
+import { byId, input, menu } from "./dom.js";
+import { isLevel, levelLabel, levels } from "./levels.js";
+import { longestSide, mostInLine, mostRows, readRules, rulesText, shortestSide, standardRules } from "./rules.js";
+
+/** @import { Choices, Side } from "./state.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
+
+/** @param {HTMLSelectElement} select */
+export function offerLevels(select) {
+  select.replaceChildren(...levels.map((level) => new Option(levelLabel(level), level)));
+}
+
+/**
+ * Fills a menu with the sizes up to a limit, and returns the one that is nearest to the wish.
+ * @param {string} id
+ * @param {number} most
+ * @param {number} wish
+ */
+function offerSizes(id, most, wish) {
+  const count = most - shortestSide + 1;
+  if (menu(id).length !== count) {
+    menu(id).replaceChildren(...Array.from({ length: count }, (_, index) => new Option(String(shortestSide + index))));
+  }
+  const size = Math.max(shortestSide, Math.min(wish, most));
+  menu(id).value = String(size);
+  return size;
+}
+
+/**
+ * Offers only boards that exist: the columns limit the rows, and both limit the line.
+ * @param {{columns: number, rows: number, connect: number}} wish
+ */
+function offerBoards(wish) {
+  const columns = offerSizes("columns", longestSide, wish.columns);
+  const rows = offerSizes("rows", mostRows(columns), wish.rows);
+  offerSizes("connect", mostInLine(columns, rows), wish.connect);
+}
+
+/**
+ * @param {string} id
+ * @returns {Side}
+ */
+function sideIn(id) {
+  return menu(id).value === "yellow" ? "yellow" : "red";
+}
+
+function chosenRules() {
+  return {
+    columns: Number(menu("columns").value),
+    rows: Number(menu("rows").value),
+    connect: Number(menu("connect").value),
+    first: sideIn("first"),
+  };
+}
+
+function hasTwoPlayers() {
+  return menu("against").value === "human";
+}
+
+function enableComputerMenus() {
+  menu("level").disabled = hasTwoPlayers();
+  menu("color").disabled = hasTwoPlayers();
+}
+
+/**
+ * @param {Choices} choices
+ * @param {string} pasted text that could not be read, for the player to mend
+ */
+export function showForm(choices, pasted) {
+  const rules = readRules(choices.rules) ?? standardRules;
+  menu("against").value = choices.twoPlayers ? "human" : "computer";
+  menu("level").value = choices.level;
+  menu("color").value = choices.color;
+  menu("first").value = rules.first;
+  input("pasted").value = pasted;
+  offerBoards(rules);
+  enableComputerMenus();
+  dialog.showModal();
+  byId("start").focus();
+}
+
+export function isFormOpen() {
+  return dialog.open;
+}
+
+/** @param {(chosen: Partial<Choices>, pasted: string) => void} start */
+export function setUpForm(start) {
+  offerLevels(menu("level"));
+  byId("form").onchange = () => {
+    offerBoards(chosenRules());
+    enableComputerMenus();
+  };
+  byId("cancel").onclick = () => dialog.close();
+  byId("form").onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    const level = menu("level").value;
+    if (!isLevel(level)) return;
+    const chosen = { level, twoPlayers: hasTwoPlayers(), color: sideIn("color"), rules: rulesText(chosenRules()) };
+    start(chosen, input("pasted").value.trim());
+  };
+}

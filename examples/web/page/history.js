@@ -1,0 +1,56 @@
+// Keeps the browser's address and history in step with the page.
+
+import { addressOf } from "./address.js";
+
+/** @import { GameDetails, State } from "./state.js" */
+
+/**
+ * What an entry of the history holds besides its address. The address has the drops as they were, for sharing.
+ * The id leads to the game as it is now, so that going back never rewinds it.
+ * @typedef {object} Entry
+ * @property {string} [gameId]
+ * @property {GameDetails["origin"]} [origin]
+ * @property {number} [day] of a daily puzzle
+ */
+
+const retryTime = 2000; // ms
+
+let entriesAdded = 0;
+let retryTimer = 0;
+
+/**
+ * @param {State} state
+ * @returns {Entry}
+ */
+export function entryOf({ view, match, puzzle }) {
+  if (view === "puzzles") return { day: puzzle?.day };
+  if (view === "games") return {};
+  return { gameId: match?.id, origin: match?.origin };
+}
+
+/** @param {State} state */
+export function updateHistory(state) {
+  window.clearTimeout(retryTimer);
+  const address = addressOf(state);
+  if (!address) return;
+  const entry = entryOf(state);
+  const isUpToDate = address === location.search && JSON.stringify(entry) === JSON.stringify(history.state);
+  try {
+    if (!isUpToDate) {
+      const method = state.entryCount === entriesAdded ? "replaceState" : "pushState";
+      history[method](entry, "", address);
+    }
+    entriesAdded = state.entryCount;
+  } catch {
+    // Safari refuses more than 100 changes in 30 seconds.
+    retryTimer = window.setTimeout(() => updateHistory(state), retryTime);
+  }
+}
+
+/**
+ * Call it when the browser has moved to another entry, so that a change that was still owed does not add one.
+ * @param {State} state
+ */
+export function forgetOwedEntry(state) {
+  entriesAdded = state.entryCount;
+}

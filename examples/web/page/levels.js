@@ -1,0 +1,64 @@
+// The computer's levels, as one dial from weak to strong.
+
+/** @import { Level } from "../../wasm/types/index.js" */
+
+export const maxSkill = 20;
+
+/** The skill that is nearest in strength to each named level, by the ratings in docs/performance.md. */
+const nearestSkills = new Map([
+  ["easy", 6],
+  ["medium", 10],
+  ["hard", 18],
+  ["perfect", maxSkill],
+]);
+
+/** @param {number} skill */
+export function levelOfSkill(skill) {
+  return /** @type {Level} */ (`skill${skill}`);
+}
+
+/** @param {Level} level */
+export function skillOf(level) {
+  return nearestSkills.get(level) ?? Number(level.slice("skill".length));
+}
+
+const skills = Array.from({ length: maxSkill }, (_, index) => levelOfSkill(index + 1));
+const namedLevels = /** @type {Level[]} */ ([...nearestSkills.keys()]);
+
+/** Every level, the weakest first. */
+export const levels = [...skills, ...namedLevels].sort((a, b) => skillOf(a) - skillOf(b));
+
+/**
+ * @param {unknown} text
+ * @returns {text is Level}
+ */
+export function isLevel(text) {
+  return levels.some((level) => level === text);
+}
+
+/**
+ * @param {unknown} text
+ * @returns {text is Level | "human"}
+ */
+export function isOpponent(text) {
+  return text === "human" || isLevel(text);
+}
+
+/**
+ * Such as "Medium" or "Strength 7".
+ * @param {Level} level
+ */
+export function levelName(level) {
+  if (!nearestSkills.has(level)) return `Strength ${skillOf(level)}`;
+  return level.charAt(0).toUpperCase() + level.slice(1);
+}
+
+/**
+ * The name in a menu, which also tells the place on the dial.
+ * @param {Level} level
+ */
+export function levelLabel(level) {
+  if (level === "perfect") return levelName(level);
+  if (nearestSkills.has(level)) return `${levelName(level)} (about ${skillOf(level)})`;
+  return `${levelName(level)} of ${maxSkill}`;
+}

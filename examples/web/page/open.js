@@ -1,0 +1,229 @@
+// Puts a game on the board: a new one, a saved one, or one from a link, a paste or a review.
+
+import { rulesText } from "./rules.js";
+import { currentGame } from "./saved.js";
+import { afterAction, inView, noticeOf, settingsOf, withNewEntry } from "./state.js";
+import { describeFailure } from "./text.js";
+
+/** @import { Level, State as Game } from "../../wasm/types/index.js" */
+/** @import { Failure } from "./ask.js" */
+/** @import { Ask, Job } from "./jobs.js" */
+/** @import { Choices, GameDetails, Match, PendingGame, SavedGame, Settings, State, Stored } from "./state.js" */
+
+const unreadableCodes = ["syntax", "column-full", "game-over", "invalid-rules", "invalid-board", "too-large"];
+
+/**
+ * @param {State} state
+ * @param {GameDetails["origin"]} origin
+ * @param {Settings} settings
+ * @returns {GameDetails}
+ */
+export function newDetails(state, origin, settings) {
+  return { id: `${state.tabId}-${state.actionCount}`, origin, played: origin === "own", givenDrops: 0, settings };
+}
+
+/**
+ * @param {GameDetails} game
+ * @returns {GameDetails}
+ */
+function detailsOf({ id, origin, played, givenDrops, settings }) {
+  return { id, origin, played, givenDrops, settings };
+}
+
+/**
+ * @param {State} state
+ * @param {PendingGame} pendingGame
+ * @returns {State}
+ */
+export function open(state, pendingGame) {
+  return { ...inView(state, "play"), pendingGame };
+}
+
+/**
+ * Opens a game so that Back returns to what is on show now, unless that is only an empty board.
+ * @param {State} state
+ * @param {PendingGame} pendingGame
+ */
+export function openInNewEntry(state, pendingGame) {
+  const isEmptyBoard = state.view === "play" && state.match?.game.discs.length === 0;
+  return open(isEmptyBoard ? state : withNewEntry(state), pendingGame);
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @param {string} rules
+ * @returns {PendingGame}
+ */
+function ownNewGame(state, settings, rules) {
+  return { details: newDetails(state, "own", settings), game: "", rules, source: "new" };
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<Choices>} chosen
+ * @returns {State}
+ */
+export function choose(state, chosen) {
+  return { ...state, choices: { ...state.choices, ...chosen } };
+}
+
+/**
+ * Starts a game with the player's choices.
+ * @param {State} state
+ */
+export function startGame(state) {
+  return openInNewEntry(state, ownNewGame(state, settingsOf(state.choices), state.choices.rules));
+}
+
+/**
+ * Starts a game like the last against another level.
+ * @param {State} state
+ * @param {Level} level
+ */
+export function rematch(state, level) {
+  if (!state.match) return state;
+  const { settings, game } = state.match;
+  const pendingGame = ownNewGame(state, { ...settings, opponent: level }, rulesText(game.rules));
+  return openInNewEntry(choose(state, { level, twoPlayers: false }), pendingGame);
+}
+
+/**
+ * Opens a game as it stands now, or returns nothing if it is neither on the board nor saved.
+ * @param {State} state
+ * @param {string | undefined} id
+ * @returns {State | undefined}
+ */
+export function openById(state, id) {
+  if (state.match && state.match.id === id) return followStorage({ ...inView(state, "play"), pendingGame: undefined });
+  const saved = state.saved.find((game) => game.id === id);
+  return saved && open(state, { details: detailsOf(saved), game: saved.game, source: "saved" });
+}
+
+/**
+ * Opens the player's unfinished game, or else a new one.
+ * @param {State} state
+ */
+export function openCurrent(state) {
+  const opened = openById(state, currentGame(state.saved)?.id);
+  return opened ?? open(state, ownNewGame(state, settingsOf(state.choices), state.choices.rules));
+}
+
+/**
+ * Brings back the game that was on the board before a paste.
+ * @param {State} state
+ */
+export function undoPaste(state) {
+  const previous = state.notice?.previous;
+  if (!previous) return state;
+  const next = withNewEntry(state);
+  return (
+    openById(next, previous.id) ??
+    open(next, { details: detailsOf(previous), game: previous.game.game, source: "saved" })
+  );
+}
+
+/**
+ * Takes in what other tabs have stored. If one has played on in the game on this board, the board follows.
+ * @param {State} state
+ * @param {Stored} [stored]
+ * @returns {State}
+ */
+export function followStorage(state, stored) {
+  const next = { ...state, ...stored };
+  const { match, pendingGame } = next;
+  const id = pendingGame?.details.id ?? match?.id;
+  const saved = next.saved.find((game) => game.id === id);
+  if (!saved) return next;
+  if (saved.game !== (pendingGame?.game ?? match?.game.game)) return reopenFromOtherTab(next, saved);
+  if (pendingGame || !match) return next;
+  return { ...next, match: { ...match, settings: saved.settings } };
+}
+
+/**
+ * @param {State} state
+ * @param {SavedGame} saved
+ * @returns {State}
+ */
+function reopenFromOtherTab(state, saved) {
+  /** @type {PendingGame} */
+  const pendingGame = { details: detailsOf(saved), game: saved.game, source: "other-tab" };
+  const { match } = state;
+  if (match?.id !== saved.id || !match.waiting) return { ...afterAction(state), pendingGame };
+  const problems = ["This game went on in another tab, so what was waiting here was left out."];
+  return { ...afterAction(state), match: { ...match, waiting: undefined }, pendingGame: { ...pendingGame, problems } };
+}
+
+/**
+ * Reads as much of a game as is valid, and adds the rest to the problems.
+ * @param {Ask} ask
+ * @param {{game: string, rules?: string}} fields
+ * @param {string[]} problems
+ * @returns {Promise<Game>}
+ */
+export async function readValidPart(ask, { game, rules }, problems) {
+  try {
+    return await ask("state", { game, rules });
+  } catch (error) {
+    const failure = /** @type {Failure} */ (error);
+    const nothingIsLeft = game === "" && rules === undefined;
+    if (!unreadableCodes.includes(failure.code ?? "") || nothingIsLeft) throw error;
+    problems.push(describeFailure(failure));
+    if (failure.game !== undefined) return ask("state", { game: failure.game });
+    const rulesAreAtFault = rules !== undefined && (failure.code === "invalid-rules" || game === "");
+    return readValidPart(ask, rulesAreAtFault ? { game } : { game: "", rules }, problems);
+  }
+}
+
+/**
+ * A link to a game that is saved just so, such as the player's own address in another tab, is that game.
+ * @param {State} state
+ * @param {PendingGame} pending
+ * @param {Game} game
+ * @returns {GameDetails}
+ */
+function detailsOnArrival(state, { source, details }, game) {
+  if (source === "saved" || source === "other-tab") return details;
+  const { opponent, color } = details.settings;
+  const twin = state.saved.find(
+    (saved) => saved.game === game.game && saved.settings.opponent === opponent && saved.settings.color === color,
+  );
+  if (twin && source !== "new" && game.discs.length > 0) return { ...detailsOf(twin), settings: details.settings };
+  return { ...details, givenDrops: game.discs.length };
+}
+
+/**
+ * @param {State} state
+ * @param {Game} game
+ * @param {string[]} problems
+ * @returns {State}
+ */
+function arrive(state, game, problems) {
+  const pending = state.pendingGame;
+  if (!pending) return state;
+  const next = { ...state, pendingGame: undefined };
+  const isUnreadPaste = pending.source === "paste" && game.discs.length === 0 && problems.length > 0;
+  if (isUnreadPaste && state.match) return { ...next, notice: { text: problems.join(" "), unreadPaste: pending.game } };
+
+  /** @type {Match} */
+  const match = { ...detailsOnArrival(state, pending, game), game, fromOtherTab: pending.source === "other-tab" };
+  if (match.origin === "practice") match.practice = pending.practice ?? { planStart: 0, hidden: false };
+  if (pending.source !== "paste") return { ...next, match, notice: noticeOf(problems) ?? state.notice };
+  const text = ["The pasted game is on the board.", ...problems].join(" ");
+  return { ...next, match, notice: { text, previous: state.match } };
+}
+
+/**
+ * @param {PendingGame} pending
+ * @returns {Job}
+ */
+export function openJob(pending) {
+  return {
+    key: `open ${pending.details.id} ${pending.game}`,
+    async run(ask) {
+      const problems = [...(pending.problems ?? [])];
+      const game = await readValidPart(ask, pending, problems);
+      return (state) => arrive(state, game, problems);
+    },
+  };
+}

@@ -1,0 +1,111 @@
+// The little that the page must know of the rules to draw a board. Only the back end decides who has won.
+
+/** @import { Cell, Disc, Rules, State as Game } from "../../wasm/types/index.js" */
+/** @import { Side } from "./state.js" */
+
+/** @type {Readonly<Rules>} */
+export const standardRules = { columns: 7, rows: 6, connect: 4, first: "red" };
+
+// The limits of a board, as docs/rules.md has them.
+export const shortestSide = 3;
+export const longestSide = 15;
+const longestLine = 8;
+const mostBits = 128;
+
+/** @param {number} columns */
+export function mostRows(columns) {
+  return Math.min(longestSide, Math.floor(mostBits / columns) - 1);
+}
+
+/**
+ * @param {number} columns
+ * @param {number} rows
+ */
+export function mostInLine(columns, rows) {
+  return Math.min(longestLine, Math.max(columns, rows));
+}
+
+/** @param {Rules} rules */
+export function rulesText({ columns, rows, connect, first }) {
+  return `${columns}x${rows}c${connect}${first === "yellow" ? "y" : ""}`;
+}
+
+/**
+ * @param {string} text such as "7x6" or "9x6c5y"
+ * @returns {Rules | undefined}
+ */
+export function readRules(text) {
+  const parts = /^(\d\d?)x(\d\d?)(?:c(\d))?(y?)$/.exec(text);
+  if (!parts) return undefined;
+  const [, columns, rows, connect = standardRules.connect, yellowFirst] = parts;
+  return {
+    columns: Number(columns),
+    rows: Number(rows),
+    connect: Number(connect),
+    first: yellowFirst ? "yellow" : "red",
+  };
+}
+
+/** @param {number} column */
+export function letter(column) {
+  return String.fromCharCode("a".charCodeAt(0) + column);
+}
+
+/** @param {Cell} cell */
+export function cellName({ column, row }) {
+  return `${letter(column)}${row + 1}`;
+}
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+export function isSameCell(a, b) {
+  return a.column === b.column && a.row === b.row;
+}
+
+/**
+ * Whose turn it is after so many drops.
+ * @param {Rules} rules
+ * @param {number} drops
+ * @returns {Side}
+ */
+export function playerAfter(rules, drops) {
+  const isFirstPlayer = drops % 2 === 0;
+  const redIsFirst = rules.first === "red";
+  return isFirstPlayer === redIsFirst ? "red" : "yellow";
+}
+
+/**
+ * @param {Disc[]} discs
+ * @param {number} column
+ */
+export function heightOf(discs, column) {
+  return discs.filter((disc) => disc.column === column).length;
+}
+
+/**
+ * The first discs of a game, and then those of some other drops.
+ * @param {Game} game
+ * @param {number} kept
+ * @param {number[]} [columns]
+ * @returns {Disc[]}
+ */
+export function discsAfter(game, kept, columns = []) {
+  const discs = game.discs.slice(0, kept);
+  for (const column of columns) {
+    discs.push({ column, row: heightOf(discs, column), player: playerAfter(game.rules, discs.length) });
+  }
+  return discs;
+}
+
+/**
+ * The same as discsAfter, as text for the back end.
+ * @param {Game} game
+ * @param {number} kept
+ * @param {number[]} [columns]
+ */
+export function gameAfter(game, kept, columns = []) {
+  const letters = discsAfter(game, kept, columns).map((disc) => letter(disc.column));
+  return `${rulesText(game.rules)}:${letters.join("")}`;
+}

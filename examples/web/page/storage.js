@@ -1,0 +1,282 @@
+// What the browser keeps. Each game and each choice is an item of its own, and a tab writes only what it changed.
+// So no tab can undo the work of another. docs/web.md lists the items.
+
+import { linkToProgress, linkToPuzzle, readLink } from "./address.js";
+import { isLevel, isOpponent } from "./levels.js";
+import { isSeriesLength } from "./puzzle.js";
+import { readRules } from "./rules.js";
+import { surplusGames } from "./saved.js";
+import { defaultChoices } from "./state.js";
+
+/** @import { Choices, Match, Puzzle, SavedGame, State, Stored } from "./state.js" */
+/** @typedef {Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">} Items */
+
+const gamePrefix = "connect4 game ";
+const choicePrefix = "connect4 choice ";
+const puzzleKey = "connect4 puzzle";
+
+// An earlier release kept one game and all the choices in these two, each in the form of a link.
+const oldGameKey = "connect4 game";
+const oldChoicesKey = "connect4 choices";
+const migratedKey = "connect4 migrated";
+
+/** @type {Record<keyof Choices, (value: unknown) => boolean>} */
+const choiceValidators = {
+  level: isLevel,
+  twoPlayers: (value) => typeof value === "boolean",
+  color: (value) => value === "red" || value === "yellow",
+  hints: (value) => typeof value === "boolean",
+  rules: (value) => typeof value === "string" && readRules(value) !== undefined,
+  moves: isSeriesLength,
+};
+const choiceNames = /** @type {(keyof Choices)[]} */ (Object.keys(choiceValidators));
+
+/**
+ * @param {unknown} value
+ * @returns {value is SavedGame}
+ */
+function isSavedGame(value) {
+  const saved = /** @type {Partial<SavedGame>} */ (value ?? {});
+  const hasTexts = typeof saved.id === "string" && typeof saved.game === "string";
+  const hasSettings = isOpponent(saved.settings?.opponent) && choiceValidators.color(saved.settings?.color);
+  const hasNumbers = [saved.givenDrops, saved.startedAt, saved.playedAt, saved.currentAt].every(Number.isFinite);
+  return hasTexts && hasSettings && hasNumbers;
+}
+
+/**
+ * The parts of a record that change with a drop.
+ * @param {Match} match
+ */
+function progressOf({ game, played, givenDrops }) {
+  const summary = { drops: game.discs.length, over: game.over, winner: game.winner };
+  return { game: game.game, summary, played, givenDrops };
+}
+
+/** One tab's way to the browser's storage. What that refuses is kept in memory, for as long as the tab lives. */
+export class Store {
+  /** @type {Map<string, string>} */
+  #refused = new Map();
+  #items;
+  #now;
+
+  /**
+   * @param {() => Items} items may throw, as localStorage does where it is turned off
+   * @param {() => number} now
+   */
+  constructor(items, now) {
+    this.#items = items;
+    this.#now = now;
+  }
+
+  /** @returns {Stored} */
+  load() {
+    const puzzle = /** @type {Stored["savedPuzzle"]} */ (this.#read(puzzleKey));
+    return {
+      choices: this.#choices(),
+      saved: this.#games(),
+      savedPuzzle: typeof puzzle?.link === "string" ? puzzle : undefined,
+      storageWorks: this.#refused.size === 0,
+    };
+  }
+
+  /**
+   * Saves what a change of state has changed, and returns the new state with all that is stored now.
+   * @param {State} before
+   * @param {State} after
+   * @returns {State}
+   */
+  save(before, after) {
+    const parts = /** @type {const} */ (["choices", "match", "puzzle", "saved"]);
+    if (parts.every((part) => after[part] === before[part])) return after;
+
+    const stored = this.#choices();
+    for (const name of choiceNames) {
+      const choice = after.choices[name];
+      if (choice !== before.choices[name] && choice !== stored[name]) this.#write(choicePrefix + name, choice);
+    }
+    if (after.match && after.match !== before.match) this.#saveMatch(after.match, before, after);
+    if (after.puzzle && after.puzzle.game !== before.puzzle?.game) this.#savePuzzle(after.puzzle);
+    for (const { id, game, misses } of after.saved) {
+      const saved = misses && this.#game(id);
+      if (saved && saved.game === game && !saved.misses) this.#write(gamePrefix + id, { ...saved, misses });
+    }
+    return { ...after, ...this.load() };
+  }
+
+  /**
+   * Puts a game first in line for the bare address.
+   * @param {string} id
+   */
+  makeCurrent(id) {
+    const saved = this.#game(id);
+    if (saved) this.#write(gamePrefix + id, { ...saved, currentAt: this.#now() });
+  }
+
+  /** Takes over what an earlier release stored. Its items stay, for a tab that still runs it. */
+  migrate() {
+    const oldChoices = this.#text(oldChoicesKey);
+    if (oldChoices) this.#migrateChoices(new URLSearchParams(oldChoices));
+
+    const oldGame = this.#text(oldGameKey);
+    if (!oldGame || this.#read(migratedKey) === oldGame) return;
+    const { game, problems } = readLink(oldGame);
+    if (!game || problems.length > 0) return;
+    const now = this.#now();
+    /** @type {SavedGame} */
+    const saved = {
+      id: `migrated-${now}`,
+      origin: "own",
+      played: true,
+      givenDrops: 0,
+      settings: game.settings,
+      game: game.text,
+      startedAt: now,
+      playedAt: now,
+      currentAt: now,
+    };
+    const isStored = this.#write(gamePrefix + saved.id, saved);
+    if (isStored) this.#write(migratedKey, oldGame);
+  }
+
+  /** @param {URLSearchParams} old */
+  #migrateChoices(old) {
+    /** @type {Record<keyof Choices, unknown>} */
+    const choices = {
+      level: old.get("opponent"),
+      twoPlayers: old.get("opponent") === "human",
+      color: old.get("color"),
+      hints: old.get("hints") === "true",
+      rules: old.get("rules"),
+      moves: Number(old.get("puzzle")),
+    };
+    for (const name of choiceNames) {
+      const isUnset = this.#read(choicePrefix + name) === undefined;
+      if (isUnset && choiceValidators[name](choices[name])) this.#write(choicePrefix + name, choices[name]);
+    }
+  }
+
+  /**
+   * @param {Match} match
+   * @param {State} before
+   * @param {State} after
+   */
+  #saveMatch(match, before, after) {
+    const old = this.#game(match.id);
+    if (!old) {
+      if (match.game.discs.length > 0) this.#addGame(match);
+      return;
+    }
+    // While a game was being opened, another tab may have played on in it.
+    const opened = after.pendingGame ? undefined : before.pendingGame;
+    const hasNewDrops = opened ? opened.game === old.game : match.game !== before.match?.game;
+    const saved = { ...old };
+    if (hasNewDrops) Object.assign(saved, progressOf(match));
+    if (saved.game !== old.game) Object.assign(saved, { playedAt: this.#now(), misses: undefined });
+    if (match.settings !== before.match?.settings) saved.settings = match.settings;
+    if (JSON.stringify(saved) !== JSON.stringify(old)) this.#writeGame(saved);
+  }
+
+  /** @param {Match} match */
+  #addGame(match) {
+    const { id, origin, settings } = match;
+    const now = this.#now();
+    this.#writeGame({ id, origin, settings, ...progressOf(match), startedAt: now, playedAt: now, currentAt: now });
+  }
+
+  /** @param {SavedGame} saved */
+  #writeGame(saved) {
+    this.#write(gamePrefix + saved.id, saved);
+    for (const { id } of surplusGames(this.#games())) this.#remove(gamePrefix + id);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #savePuzzle(puzzle) {
+    const isBegun = puzzle.game.game !== puzzle.start.game;
+    if (isBegun && !puzzle.game.over) {
+      this.#write(puzzleKey, { link: linkToProgress(puzzle), day: puzzle.day });
+    } else if (isBegun && this.load().savedPuzzle?.link.startsWith(`${linkToPuzzle(puzzle)}&`)) {
+      this.#remove(puzzleKey);
+    }
+  }
+
+  /** @returns {Choices} */
+  #choices() {
+    const choices = { ...defaultChoices };
+    for (const name of choiceNames) {
+      const value = this.#read(choicePrefix + name);
+      if (choiceValidators[name](value)) Object.assign(choices, { [name]: value });
+    }
+    return choices;
+  }
+
+  /** @param {string} id */
+  #game(id) {
+    const saved = this.#read(gamePrefix + id);
+    return isSavedGame(saved) && saved.id === id ? saved : undefined;
+  }
+
+  #games() {
+    const keys = [...this.#keys()].filter((key) => key.startsWith(gamePrefix));
+    const games = keys.flatMap((key) => this.#game(key.slice(gamePrefix.length)) ?? []);
+    return games.sort((a, b) => b.startedAt - a.startedAt);
+  }
+
+  #keys() {
+    const keys = new Set(this.#refused.keys());
+    this.#attempt((items) => {
+      for (let index = 0; index < items.length; index++) keys.add(items.key(index) ?? "");
+    });
+    return keys;
+  }
+
+  /** @param {string} key */
+  #text(key) {
+    return this.#refused.get(key) ?? this.#attempt((items) => items.getItem(key)) ?? undefined;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {unknown} undefined if the item is missing or is not JSON
+   */
+  #read(key) {
+    try {
+      return JSON.parse(this.#text(key) ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   * @returns {boolean} whether the browser took it
+   */
+  #write(key, value) {
+    const text = JSON.stringify(value);
+    this.#refused.set(key, text);
+    this.#attempt((items) => {
+      items.setItem(key, text);
+      this.#refused.delete(key);
+    });
+    return !this.#refused.has(key);
+  }
+
+  /** @param {string} key */
+  #remove(key) {
+    this.#refused.delete(key);
+    this.#attempt((items) => items.removeItem(key));
+  }
+
+  /**
+   * @template Result
+   * @param {(items: Items) => Result} use
+   * @returns {Result | undefined} undefined if storage is turned off or full
+   */
+  #attempt(use) {
+    try {
+      return use(this.#items());
+    } catch {
+      return undefined;
+    }
+  }
+}
