@@ -12,8 +12,9 @@ import (
 // game between people, see [Verdict.Cost].
 type Grade int8
 
-// The grades. Where scores are Unknown, a drop is a blunder only if it gives up a win that
-// was seen, or meets a loss that was seen while another move does not.
+// The grades. Where the search did not see the end of the game, a drop is a blunder in two
+// cases: it gives up a win that the search saw, or the search saw it lose and did not see
+// the best move lose.
 const (
 	GradeBest       Grade = iota // no move scores better
 	GradeInaccuracy              // the same outcome, but a slower win or a faster loss
@@ -105,7 +106,7 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Verdict, error) {
 	return verdicts, nil
 }
 
-// Reason is why a drop is good or bad: a claim that the rules and the solver can
+// Reason is why a drop is good or bad: a statement that the rules and the solver can
 // check. The zero value is not valid.
 type Reason int8
 
@@ -130,12 +131,12 @@ const (
 	ReasonAllowsForcing
 	// ReasonMissesForcing means that it is not best, and the player had a run.
 	ReasonMissesForcing
-	// ReasonWaitingThreat means that best play, from the drop or from the win that it
-	// missed, ends when the loser must play under a threat that stands after that first drop.
+	// ReasonWaitingThreat means that best play ends when the loser has to drop under a threat.
+	// That threat already stands after the played drop or, if that missed a win, after the better drop.
 	ReasonWaitingThreat
 	// ReasonOnlyMove means that every other move has a worse outcome.
 	ReasonOnlyMove
-	// ReasonBestPlay means that there is no short reason.
+	// ReasonBestPlay means that none of the other reasons holds. There may still be a [Plan].
 	ReasonBestPlay
 )
 
@@ -149,13 +150,13 @@ type Explanation struct {
 	Reason  Reason  `json:"reason"`
 	// Cells are the line or the threats that the reason is about, for a front end to mark.
 	Cells []Cell `json:"cells"`
-	// Line holds legal drops, from the board before the drop, that show the reason.
+	// Line holds the columns of legal drops, from the board before the drop, that show the reason.
 	Line []int `json:"line"`
 	// Owner is whose line or threats Cells are.
 	Owner Player `json:"owner,omitempty"`
 	// Discs are the owner's discs that make that line or those threats.
 	Discs []Cell `json:"discs,omitempty"`
-	// Themes are facts that set the drop apart, the weightiest first.
+	// Themes are facts that set the drop apart, the most important first.
 	Themes []Theme `json:"themes,omitempty"`
 	// Plans show how the game is won: first by whoever wins after the played drop, and then
 	// after the better drop, if that wins. Either may be missing, so tell them apart by

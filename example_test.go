@@ -330,7 +330,7 @@ func ExampleSolver_Explain() {
 	fmt.Println(why)
 	// Output:
 	// double-threat [b1 f1] [2 1 5]
-	// Red can play column c for a fork at b1 and f1: only one can be blocked.
+	// Red wins with column c, which makes a fork at b1 and f1: only one can be blocked.
 }
 
 func ExampleSolver_Puzzle() {

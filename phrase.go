@@ -59,7 +59,7 @@ func listOf(cells []Cell) string {
 	return list.String()
 }
 
-// english returns the sentence of each key. Each is a claim, which a test checks on the board.
+// english returns the sentence of each key. Tests check on the board that each is true.
 func english() map[string]string {
 	return map[string]string{
 		// What is at stake. These name no drop, so that they can serve as a nudge.
@@ -87,9 +87,9 @@ func english() map[string]string {
 		"plays-under":  "{player}'s drop in column {column} lets {opponent} win on top of it, at {cells}.",
 
 		// What a drop changed, and the better one.
-		"win-to-loss":  "{player}'s drop turns a win into a loss: column {column} could have won.",
-		"win-to-draw":  "{player}'s drop turns a win into a draw: column {column} could have won.",
-		"draw-to-loss": "{player}'s drop turns a draw into a loss: column {column} could have drawn.",
+		"win-to-loss":  "{player}'s drop turns a win into a loss: column {column} would have kept the win.",
+		"win-to-draw":  "{player}'s drop turns a win into a draw: column {column} would have kept the win.",
+		"draw-to-loss": "{player}'s drop turns a draw into a loss: column {column} would have kept the draw.",
 		"loses-sooner": "{player} was losing already, but column {column} would have held out longer.",
 
 		// Where a best column leads.
@@ -99,24 +99,25 @@ func english() map[string]string {
 		"column-looks-best": "Column {column} looks best for {player}, but that is an estimate.",
 
 		// How a plan wins.
-		"makes-fork":     "{player} can play column {column} for a fork at {cells}: only one can be blocked.",
-		"makes-stack":    "{player} can play column {column} for a stack at {cells}: blocking one opens the other.",
-		"leads-to-fork":  "{player} can play column {column}, which leads to a fork at {cells}.",
-		"leads-to-stack": "{player} can play column {column}, which leads to a stack at {cells}.",
-		"wins-in":        "{player} wins that way in {count} moves.",
-		"waits":          "{player} can play column {column} and just wait for {cells}, until {opponent} runs out of safe drops.",
-		"leads-to-wait":  "{player} can play column {column} and later wait for {cells}, until {opponent} runs out of safe drops.",
-		"cannot-lose":    "After column {column}, {player} has a rule that cannot lose.",
+		"makes-fork":     "{player} wins with column {column}, which makes a fork at {cells}: only one can be blocked.",
+		"makes-stack":    "{player} wins with column {column}, which makes a stack at {cells}: blocking one opens the other.",
+		"leads-to-fork":  "{player} wins with column {column}, which leads to a fork at {cells}.",
+		"leads-to-stack": "{player} wins with column {column}, which leads to a stack at {cells}.",
+		"wins-in":        "It takes {player} {count} moves.",
+		"waits":          "{player} wins with column {column}, and just waits for {cells} until {opponent} runs out of safe drops.",
+		"leads-to-wait":  "{player} wins with column {column}, and later waits for {cells} until {opponent} runs out of safe drops.",
+		"ends-in-wait":   "{player} wins with column {column}, and in the end waits until {opponent} runs out of safe drops.",
+		"cannot-lose":    "After column {column}, {player} only has to wait, and cannot lose.",
 
 		// Which rows are whose.
-		"even-rows":            "{player} takes each cell of an even row when it opens, and never drops right under one.",
-		"odd-rows":             "{player} takes each cell of an odd row when it opens, and never drops right under one.",
-		"even-rows-but-column": "{player} takes odd rows in column {column} and even rows elsewhere when they open, and never drops right under such a cell.",
-		"odd-rows-but-column":  "{player} takes even rows in column {column} and odd rows elsewhere when they open, and never drops right under such a cell.",
+		"even-rows":            "While waiting, {player} blocks when needed, takes each even-row cell as it opens, and never drops right under one.",
+		"odd-rows":             "While waiting, {player} blocks when needed, takes each odd-row cell as it opens, and never drops right under one.",
+		"even-rows-but-column": "While waiting, {player} blocks when needed, takes odd rows in column {column} and even rows elsewhere, and never drops right under those cells.",
+		"odd-rows-but-column":  "While waiting, {player} blocks when needed, takes even rows in column {column} and odd rows elsewhere, and never drops right under those cells.",
 
 		// Themes. Lines are counted only for a drop with no plan.
 		"spoils-threat": "Column {column} lets {opponent} block {cells}, where {player} would have completed a line.",
-		"open-lines":    "As a rule of thumb, prefer {cells}: it lies on more lines that {player} can still complete.",
-		"breaks-lines":  "As a rule of thumb, prefer {cells}: it breaks more lines that {opponent} could still complete.",
+		"open-lines":    "As a rule of thumb, {cells} is strong: it lies on more lines that {player} can still complete.",
+		"breaks-lines":  "As a rule of thumb, {cells} is strong: it breaks more lines that {opponent} could still complete.",
 	}
 }

@@ -52,48 +52,48 @@ func TestWhatTheCoachSays(t *testing.T) {
 		},
 		{
 			"4434", 'g',
-			"Red's drop turns a win into a loss: column e could have won. " +
-				"Red can play column e for a fork at b1 and f1: only one can be blocked.",
+			"Red's drop turns a win into a loss: column e would have kept the win. " +
+				"Red wins with column e, which makes a fork at b1 and f1: only one can be blocked.",
 			"Red could have forced a win, but played column g.",
 		},
 		{
 			"44725675774455522", 'a',
-			"Only one move wins here. Yellow can play column a, which leads to a stack at c2 and c3. Yellow wins that way in 4 moves.",
+			"Only one move wins here. Yellow wins with column a, which leads to a stack at c2 and c3. It takes Yellow 4 moves.",
 			"Only one move wins here.",
 		},
 		{
 			"4442565572232332544274775", 'e',
-			"Only one move wins here. Yellow can play column e, which leads to a stack at c5 and c6. Yellow wins that way in 4 moves.",
+			"Only one move wins here. Yellow wins with column e, which leads to a stack at c5 and c6. It takes Yellow 4 moves.",
 			"Only one move wins here.",
 		},
 		{
 			"44444531", 'b',
-			"Red's drop turns a win into a loss: column e could have won. " +
-				"Yellow can play column b, which leads to a fork at a2, c3 and e2. Yellow wins that way in 3 moves.",
+			"Red's drop turns a win into a loss: column e would have kept the win. " +
+				"Yellow wins with column b, which leads to a fork at a2, c3 and e2. It takes Yellow 3 moves.",
 			"After Red's drop in column b, Yellow can force a win.",
 		},
 		{
 			"2534447554552273477334", 'c',
-			"Red's drop turns a win into a loss: column f could have won. " +
-				"Yellow can play column a, which leads to a stack at a3 and a4. Yellow wins that way in 3 moves.",
+			"Red's drop turns a win into a loss: column f would have kept the win. " +
+				"Yellow wins with column a, which leads to a stack at a3 and a4. It takes Yellow 3 moves.",
 			"After Red's drop in column c, Yellow can force a win.",
 		},
 		{
 			"46324454235", 'c',
-			"Yellow can play column c, which leads to a fork at f3 and g1. Yellow wins that way in 4 moves.",
+			"Yellow wins with column c, which leads to a fork at f3 and g1. It takes Yellow 4 moves.",
 			"Yellow can force a win.",
 		},
 		{
 			"45533453", 'b',
-			"Red's drop turns a win into a loss: column d could have won. " +
-				"Yellow can play column d and later wait for b4, until Red runs out of safe drops. " +
-				"Yellow takes each cell of an even row when it opens, and never drops right under one.",
+			"Red's drop turns a win into a loss: column d would have kept the win. " +
+				"Yellow wins with column d, and later waits for b4 until Red runs out of safe drops. " +
+				"While waiting, Yellow blocks when needed, takes each even-row cell as it opens, and never drops right under one.",
 			"After Red's drop in column b, Yellow can force a win.",
 		},
 		{
 			"7264", 'f',
 			"Red was losing already, but column c would have held out longer. " +
-				"Yellow can play column c for a fork at a1 and e1: only one can be blocked.",
+				"Yellow wins with column c, which makes a fork at a1 and e1: only one can be blocked.",
 			"After Red's drop in column f, Yellow can force a win.",
 		},
 		{
@@ -103,8 +103,8 @@ func TestWhatTheCoachSays(t *testing.T) {
 		},
 		{
 			"24", 'a',
-			"Red's drop turns a draw into a loss: column d could have drawn. " +
-				"As a rule of thumb, prefer d2: it lies on more lines that Red can still complete.",
+			"Red's drop turns a draw into a loss: column d would have kept the draw. " +
+				"As a rule of thumb, d2 is strong: it lies on more lines that Red can still complete.",
 			"After Red's drop in column a, Yellow can force a win.",
 		},
 	}
@@ -118,11 +118,11 @@ func TestWhatTheCoachSays(t *testing.T) {
 func TestAWaitIsToldAtEachOfItsDrops(t *testing.T) {
 	t.Parallel()
 	const game = "44444432655555323332267623526661117777711"
-	const rows = "Red takes odd rows in column a and even rows elsewhere when they open, and never drops right under such a cell."
+	const rows = "While waiting, Red blocks when needed, takes odd rows in column a and even rows elsewhere, and never drops right under those cells."
 	// By drop 39 only column a is left, and drop 41 wins.
 	for drop := 29; drop <= 37; drop += 2 {
 		column := 'a' + rune(game[drop-1]-'1')
-		wait := fmt.Sprintf("Red can play column %c and just wait for a5, until Yellow runs out of safe drops. ", column)
+		wait := fmt.Sprintf("Red wins with column %c, and just waits for a5 until Yellow runs out of safe drops. ", column)
 		assert.Equal(t, wait+rows, explainExactly(t, game[:drop-1], column).String(), drop)
 	}
 	plans := explainExactly(t, game[:28], 'f').Plans
@@ -135,8 +135,8 @@ func TestWordsWithNoSolver(t *testing.T) {
 	ai := c4test.NewAI(t, c4.Medium)
 	why, err := ai.Explain(t.Context(), c4test.Board(t, "5x15:2355533"), 1)
 	require.NoError(t, err)
-	assert.Equal(t, "Yellow can play column b and just wait for d2, until Red runs out of safe drops. "+
-		"Yellow takes even rows in column d and odd rows elsewhere when they open, and never drops right under such a cell.", why.String())
+	assert.Equal(t, "Yellow wins with column b, and just waits for d2 until Red runs out of safe drops. "+
+		"While waiting, Yellow blocks when needed, takes even rows in column d and odd rows elsewhere, and never drops right under those cells.", why.String())
 	require.Len(t, why.Plans, 1)
 	assert.Len(t, why.Plans[0].Claims, 32)
 

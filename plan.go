@@ -6,11 +6,14 @@ import "github.com/connect4/connect4/internal/coach"
 // solver: a few drops, and then a fork, a stack or a wait.
 //
 // A plan is a proof. It was checked against every defense, and Drops show the one that
-// holds out best. To see the answer to another defense, ask for the explanation of that drop.
+// makes the win hardest. To see the answer to another defense, ask for the explanation
+// of that drop.
 //
 // A win in five moves or fewer is shown by its fastest way. A longer one is shown by the
 // way with the fewest quiet drops, which are those that do not threaten to win at once.
-// That may be slower than the [Score] says. Most plans of up to five quiet drops are found.
+// That may be slower than the [Score] says. The search for a plan goes up to five quiet
+// drops. If its time or its fixed bound on work runs out, a plan may be missing or longer
+// than it need be.
 type Plan struct {
 	// Player is who wins.
 	Player Player `json:"player"`
@@ -22,7 +25,8 @@ type Plan struct {
 	// Cells are where the win comes. For a wait, that is against an opponent who keeps
 	// making safe drops while there are any. Another defense may lose elsewhere.
 	Cells []Cell `json:"cells"`
-	// Claims are the cells to take in a wait.
+	// Claims are the cells that Player takes in a wait, each as soon as it can be played.
+	// They are every second cell of each column.
 	Claims []Cell `json:"claims,omitempty"`
 }
 
@@ -36,7 +40,8 @@ const (
 	// FinishStack means that the player can win in one cell, and in the cell on top of it.
 	FinishStack
 	// FinishWait means that the player follows the waiting rule, until the opponent runs
-	// out of safe drops. The rule wins whichever choice it leaves open is taken:
+	// out of safe drops, which are those that do not lose at once. Where the rule leaves a
+	// choice, every choice wins. Its claims are the [Plan]'s Claims.
 	//
 	//  1. Win if you can, and block if you must.
 	//  2. Never drop right under a cell where the opponent would win.

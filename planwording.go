@@ -37,9 +37,9 @@ func (p *Plan) attackPhrase(keyForOneDrop, keyForMore string) Phrase {
 	return newPhrase(keyForMore, p.Player, first.Column, cells...)
 }
 
-// length says in how many moves a fork or a stack of several drops wins, given the score of
+// lengthPhrases says in how many moves a fork or a stack of several drops wins, given the score of
 // its first drop. It says so only if that is the exact length of best play.
-func (p *Plan) length(score Score) []Phrase {
+func (p *Plan) lengthPhrases(score Score) []Phrase {
 	if p == nil || p.Finish == FinishWait {
 		return nil
 	}
@@ -54,26 +54,28 @@ func (p *Plan) length(score Score) []Phrase {
 }
 
 func (p *Plan) waitPhrases() []Phrase {
-	// The cell to name is one that the rule about rows explains, if there is one.
-	isClaim := func(c Cell) bool { return slices.Contains(p.Claims, c) }
-	awaited := p.Cells[max(0, slices.IndexFunc(p.Cells, isClaim))]
-
 	drops, first := p.winnersDrops()
-	key := "waits"
-	if drops > 1 {
-		key = "leads-to-wait"
+	// Only a cell that is a claim is named, since the phrase about rows explains no other.
+	awaited := slices.DeleteFunc(slices.Clone(p.Cells), func(c Cell) bool { return !slices.Contains(p.Claims, c) })
+	var wait Phrase
+	switch {
+	case len(awaited) == 0:
+		wait = newPhrase("ends-in-wait", p.Player, first.Column)
+	case drops == 1:
+		wait = newPhrase("waits", p.Player, first.Column, awaited[0])
+	default:
+		wait = newPhrase("leads-to-wait", p.Player, first.Column, awaited[0])
 	}
-	phrases := []Phrase{newPhrase(key, p.Player, first.Column, awaited)}
-	if rows, found := rowsPhrase(p.Player, p.Claims, &awaited); found {
-		phrases = append(phrases, rows)
+	if rows, found := rowsPhrase(p.Player, p.Claims, wait.Cells); found {
+		return []Phrase{wait, rows}
 	}
-	return phrases
+	return []Phrase{wait}
 }
 
 // rowsPhrase puts claims into words. They are every second cell of each column: all on
 // even rows or all on odd ones, with at most one column as an exception. If either of two
-// columns could be called the exception, it is that of the awaited cell, which may be nil.
-func rowsPhrase(player Player, claims []Cell, awaited *Cell) (phrase Phrase, found bool) {
+// columns could be called the exception, it is that of the awaited cell, if there is one.
+func rowsPhrase(player Player, claims []Cell, awaited []Cell) (phrase Phrase, found bool) {
 	var oddColumns, evenColumns []int
 	for _, claim := range claims {
 		// Players count rows from 1, so row 0 is an odd one to them.
@@ -87,7 +89,7 @@ func rowsPhrase(player Player, claims []Cell, awaited *Cell) (phrase Phrase, fou
 	evenColumns = slices.Compact(evenColumns)
 
 	oneEvenColumn := len(evenColumns) == 1
-	awaitsInEvenColumn := oneEvenColumn && awaited != nil && awaited.Column == evenColumns[0]
+	awaitsInEvenColumn := oneEvenColumn && len(awaited) > 0 && awaited[0].Column == evenColumns[0]
 	switch {
 	case len(claims) == 0:
 		return Phrase{}, false

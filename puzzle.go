@@ -16,7 +16,7 @@ import (
 // only one first move wins at all.
 type Puzzle struct {
 	Game Game  `json:"game"`
-	Line []int `json:"line"` // best play by both sides, up to the win
+	Line []int `json:"line"` // the columns of best play by both sides, up to the win
 }
 
 // ErrNoPuzzle means that no puzzle of that length was found under those rules, as on a

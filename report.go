@@ -36,7 +36,8 @@ type Report struct {
 //
 // Only Perfect uses the solver. Other levels judge as far as they search, and a score that
 // was not proved is Unknown. The reasons from ReasonWins to ReasonMissesForcing are found
-// at any level, however short the time. A plan is always a proof.
+// at any level, however short the time. A plan is always a proof, so it may show a win or
+// a loss where the score is still Unknown.
 func (ai *AI) Explain(ctx context.Context, b Board, column int) (Explanation, error) {
 	limit, err := ai.admit(ctx, b, time.Now())
 	if err != nil {
@@ -89,8 +90,9 @@ func (ai *AI) estimate(b bitboard.Board, column int, limit clock.Limit) coach.Ex
 // budget and the deadline are for the whole game. Perfect proves what it can, from the
 // last drop back, and the other drops share the time that is left.
 //
-// The turning point and each drop that costs 10 or more get the same look for plans as in
-// Explain. The other drops get a shorter one, so Explain may find a plan where they have none.
+// For the turning point and for each drop that costs 10 or more, Report searches for plans
+// as hard as Explain does. For other drops it searches less, so Explain may find a plan
+// where they have none.
 func (ai *AI) Report(ctx context.Context, g *Game) (Report, error) {
 	if g == nil {
 		return Report{}, fmt.Errorf("%w: the game to report on is nil", ErrInvalidOption)
@@ -117,7 +119,7 @@ type reportedDrop struct {
 	board         Board // before the drop
 	column        int
 	found         coach.Explanation
-	hadFullEffort bool // in the look for its plans
+	hadFullEffort bool // in the search for its plans
 }
 
 func dropsOf(g *Game) []*reportedDrop {
@@ -183,7 +185,8 @@ func addPlans(drops []*reportedDrop, limit clock.Limit) {
 	addPlansThatMatter(drops, limit)
 	others := slices.DeleteFunc(slices.Clone(drops), func(d *reportedDrop) bool { return d.hadFullEffort })
 	addPlansInTurn(others, coach.QuickEffort(), limit)
-	// A plan can clear a drop whose score was an estimate, and so move the turning point.
+	// A plan can prove that a drop wins where it only looked like a mistake. That can move
+	// the turning point to a drop that has not had the full effort.
 	addPlansThatMatter(drops, limit)
 }
 

@@ -167,7 +167,7 @@ type MoveScore struct {
 
 // Analysis is what a search found on one board.
 type Analysis struct {
-	// Moves holds every legal move with its true score, not a bound: best first,
+	// Moves holds every legal move, each with a score of its own: best first,
 	// then nearest the center, then left before right. While Perfect has proved only
 	// some of them, the moves with the same score as its Choice come first.
 	Moves []MoveScore `json:"moves"`

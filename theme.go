@@ -5,7 +5,7 @@ import "github.com/connect4/connect4/internal/coach"
 // Idea is what a [Theme] is about. The zero value is not valid.
 type Idea int8
 
-// The ideas, the weightiest first. A threat is an empty cell that would complete a line.
+// The ideas, the most important first. A threat is an empty cell that would complete a line.
 const (
 	// IdeaFollowUp means that after the drop its player cannot lose. The way is to take each
 	// of the cells as soon as the opponent drops under it, and never to drop under one.
@@ -32,8 +32,8 @@ const (
 	IdeaBreaksLines
 )
 
-// A Theme is a fact about one drop that anyone can check on the board. But for
-// [IdeaFollowUp] it is a hint at why the drop is good or bad, and no proof.
+// A Theme is a fact about one drop that anyone can check on the board. [IdeaFollowUp] is
+// a proof. Every other theme is only a hint at why the drop is good or bad.
 //
 // If a better drop was missed, a theme tells the two apart: it is true of one of them, and
 // not of the other. If the played drop is a best one, the theme is about that drop, and

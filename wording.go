@@ -16,7 +16,7 @@ const (
 )
 
 // String returns the [Explanation.Phrases] in English, such as "Only one move wins here.
-// Red can play column e, which leads to a fork at b1 and f1." Columns are letters,
+// Red wins with column e, which leads to a fork at b1 and f1." Columns are letters,
 // and "in 3 moves" counts the winner's drops.
 func (e Explanation) String() string {
 	var sentences []string
@@ -26,9 +26,9 @@ func (e Explanation) String() string {
 	return strings.Join(sentences, " ")
 }
 
-// Phrases returns one to three short sentences for a player, the weightiest first. They
-// say what the drop allowed or missed, and how. If Verdict.Best.Column is set to -1, the
-// only phrase is the [Explanation.Nudge].
+// Phrases returns one to three short sentences for a player, the most important first.
+// They say what the drop allowed or missed, and how. A caller that wants to hide the answer
+// can use [Explanation.Nudge], or set Verdict.Best.Column to -1, which makes that the only phrase.
 func (e Explanation) Phrases() []Phrase {
 	w := wordingOf(e)
 	switch {
@@ -116,17 +116,15 @@ func (w wording) aboutPlayed(key string, cells ...Cell) Phrase {
 }
 
 // aboutBest returns a phrase about the player that names the best column.
-func (w wording) aboutBest(key string, cells ...Cell) Phrase {
-	return newPhrase(key, w.player, w.best.Column, cells...)
-}
+func (w wording) aboutBest(key string) Phrase { return newPhrase(key, w.player, w.best.Column) }
 
 func (w wording) opponentCanWin() Phrase { return newPhrase("can-force-win", w.opponent, noColumn) }
 
 // A text is the phrases chosen so far.
 type text []Phrase
 
-// add appends the first of the choices that has phrases, and for which there is room.
-func (t *text) add(choices ...[]Phrase) {
+// addFirstThatFits appends the first of the choices that has phrases, and for which there is room.
+func (t *text) addFirstThatFits(choices ...[]Phrase) {
 	for _, phrases := range choices {
 		if len(phrases) > 0 && len(*t)+len(phrases) <= mostPhrases {
 			*t = append(*t, phrases...)
@@ -153,17 +151,17 @@ func (w wording) immediateText() text {
 		t = text{w.aboutPlayed("wins")}
 	case w.Reason == ReasonMissesWin:
 		t = text{newPhrase("misses-win", w.player, cell.Column, cell)}
-		t.add(w.lossAfterMissedWin())
+		t.addFirstThatFits(w.lossAfterMissedWin())
 	case w.cannotBlock():
 		t = text{newPhrase("cannot-block", w.player, noColumn, w.Cells...)}
 	case w.Reason == ReasonBlocks:
 		t = text{newPhrase("blocks", w.player, noColumn, cell)}
-		t.add(w.playedPlan.phrases())
+		t.addFirstThatFits(w.playedPlan.phrases())
 	case w.Reason == ReasonMissesBlock:
 		t = text{newPhrase("misses-block", w.player, cell.Column, cell)}
 	default:
 		t = text{w.aboutPlayed("plays-under", cell)}
-		t.add(w.bestColumn())
+		t.addFirstThatFits(w.bestColumn())
 	}
 	return t
 }
@@ -177,7 +175,7 @@ func (w wording) lossAfterMissedWin() text {
 	}
 	loss := text{w.aboutPlayed("then-loses")}
 	if how := w.playedPlan.phrases(); len(how) == 1 {
-		loss.add(how)
+		loss.addFirstThatFits(how)
 	}
 	return loss
 }
@@ -219,20 +217,20 @@ func (w wording) bestDropText() text {
 	switch {
 	case w.playedOutcome() == Loss && w.played.Score.Outcome != Loss:
 		t = text{w.aboutPlayed("then-loses")}
-		t.add(w.playedPlan.phrases())
+		t.addFirstThatFits(w.playedPlan.phrases())
 	case w.playedOutcome() == Loss:
 		t = text{stake}
-		t.add(w.playedPlan.phrases())
-		t.add(w.bestColumn())
+		t.addFirstThatFits(w.playedPlan.phrases())
+		t.addFirstThatFits(w.bestColumn())
 	default:
 		// Any other stake would only repeat what follows.
 		if w.Reason == ReasonOnlyMove {
 			t = text{stake}
 		}
-		t.add(w.playedPlan.phrases(), w.followUp(), w.bestColumn())
-		t.add(w.playedPlan.length(w.played.Score))
+		t.addFirstThatFits(w.playedPlan.phrases(), w.followUp(), w.bestColumn())
+		t.addFirstThatFits(w.playedPlan.lengthPhrases(w.played.Score))
 	}
-	t.add(w.theme())
+	t.addFirstThatFits(w.theme())
 	return t
 }
 
@@ -280,14 +278,14 @@ func (w wording) worseDropText() text {
 		t = text{change}
 		nameBetterDrop = nil
 	}
-	// One plan is enough to read at a time, and the weightier is the one that beats the player.
+	// One plan is enough to read at a time, and the one that beats the player matters most.
 	if w.playedOutcome() == Loss && w.playedPlan != nil {
-		t.add(w.playedPlan.phrases())
-		t.add(nameBetterDrop, w.playedPlan.length(w.played.Score))
+		t.addFirstThatFits(w.playedPlan.phrases())
+		t.addFirstThatFits(nameBetterDrop, w.playedPlan.lengthPhrases(w.played.Score))
 		return t
 	}
-	t.add(w.betterPlan.phrases(), w.followUp(), nameBetterDrop)
-	t.add(w.theme(), w.betterPlan.length(w.best.Score))
+	t.addFirstThatFits(w.betterPlan.phrases(), w.followUp(), nameBetterDrop)
+	t.addFirstThatFits(w.theme(), w.betterPlan.lengthPhrases(w.best.Score))
 	return t
 }
 
@@ -322,7 +320,7 @@ func (w wording) followUp() []Phrase {
 	return []Phrase{newPhrase("cannot-lose", theme.Player, theme.Column), rows}
 }
 
-// theme gives the weightiest theme that has words of its own.
+// theme gives the most important theme that has words of its own.
 func (w wording) theme() []Phrase {
 	for _, t := range w.Themes {
 		switch t.Idea {

@@ -22,7 +22,7 @@ func TestReport(t *testing.T) {
 	}{
 		{"en", []string{"4141414"}, "turning point\n    Yellow leaves d4 open, where Red wins"},
 		{"de", []string{"4141414"}, "Wendepunkt\n    Gelb lässt d4 offen, wo Rot gewinnt"},
-		{"DE", []string{"4", "4", "3", "4", "5"}, "5. Rot e\n    Rot kann Spalte e spielen und hat eine Gabel auf b1 und f1:"},
+		{"DE", []string{"4", "4", "3", "4", "5"}, "5. Rot e\n    Rot gewinnt mit Spalte e durch eine Doppeldrohung"},
 		{"de", []string{"4x4c3y:2233"}, "Genauigkeit: Rot "},
 	}
 	for _, tt := range tests {

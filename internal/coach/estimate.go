@@ -24,7 +24,7 @@ func Estimate(b bitboard.Board, column int, settings search.Settings, limit cloc
 	return explain(b, v, result)
 }
 
-// SearchedMove returns a move on b, which must have its true value in d, with its score.
+// SearchedMove returns a move on b with its score. Its value in d must be exact, not a bound.
 func SearchedMove(b bitboard.Board, d *search.Deepening, m *search.Move) Move {
 	points := solve.WinOn(b.Shape().Cells(), m.LastDrop())
 	switch {
@@ -38,7 +38,8 @@ func SearchedMove(b bitboard.Board, d *search.Deepening, m *search.Move) Move {
 	return Move{Column: m.Column, Eval: m.Value}
 }
 
-// A searchResult is what the depth-limited search saw of the moves on a board. It is an oracle.
+// A searchResult is what the depth-limited search saw of the moves on a board.
+// It serves as the oracle where there is no solver.
 type searchResult struct {
 	board bitboard.Board
 	depth int

@@ -20,7 +20,7 @@ const (
 	BreaksLines
 )
 
-// Ideas returns those that the coach looks for, the weightiest first.
+// Ideas returns those that the coach looks for, the most important first.
 func Ideas() []Idea {
 	return []Idea{FollowUp, OpenRow, SpoilsThreat, AllowsThreat, OpenLines, BreaksLines}
 }

@@ -67,6 +67,9 @@ func (c claim) tellsPlan(finish c4.Finish, takesOneDrop bool) bool {
 	plan, drops := c.planOf(c.Phrase)
 	namesEnoughCells := len(c.Cells) >= 2 || finish == c4.FinishWait && len(c.Cells) == 1
 	namesItsCells := every(c.Cells, func(cell c4.Cell) bool { return slices.Contains(plan.Cells, cell) })
+	if finish == c4.FinishWait && !slices.Contains(plan.Claims, c.Cells[0]) {
+		return false // The phrase about rows would seem to forbid the winning cell.
+	}
 	return plan.Finish == finish && (drops == 1) == takesOneDrop && namesEnoughCells && namesItsCells
 }
 
@@ -170,6 +173,10 @@ var claimsByKey = map[string]func(c claim) bool{
 	"leads-to-fork":  func(c claim) bool { return c.tellsPlan(c4.FinishFork, false) },
 	"leads-to-stack": func(c claim) bool { return c.tellsPlan(c4.FinishStack, false) },
 	"leads-to-wait":  func(c claim) bool { return c.tellsPlan(c4.FinishWait, false) },
+	"ends-in-wait": func(c claim) bool {
+		plan, _ := c.planOf(c.Phrase)
+		return plan.Finish == c4.FinishWait
+	},
 	"wins-in": func(c claim) bool {
 		plan, drops := c.planOf(c.said[len(c.said)-1])
 		bestMoves := (c.scoreOf(c.board, plan.Drops[0].Column).Plies + 1) / 2

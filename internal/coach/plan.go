@@ -27,7 +27,7 @@ type Plan struct {
 	Claims bitboard.Wide // of a wait
 }
 
-// An Effort is how far the look for a plan goes. Up to that point, all efforts find the same plan.
+// An Effort is how far the search for a plan goes.
 type Effort struct {
 	quietDrops int8
 	boards     int // to visit in one proof
@@ -47,8 +47,9 @@ const shortWinMoves = 5
 
 // AddPlans gives e, which explains a drop on b, the plans that can be found with that
 // effort: of whoever wins after the played drop, and then of the better drop. It replaces
-// any that e had.
+// any that e had, unless time runs out before it has found as many.
 func (e *Explanation) AddPlans(b bitboard.Board, effort Effort, limit clock.Limit) {
+	earlier := e.Plans
 	e.Plans = nil
 	for _, winner := range possibleWinners(e.Played) {
 		if plan, found := findPlan(b, e.Played, winner, effort, limit); found {
@@ -66,6 +67,9 @@ func (e *Explanation) AddPlans(b bitboard.Board, effort Effort, limit clock.Limi
 		if plan, found := findPlan(b, e.Best, Mover, effort, limit); found {
 			e.Plans = append(e.Plans, plan)
 		}
+	}
+	if len(e.Plans) < len(earlier) && limit.Err() != nil {
+		e.Plans = earlier
 	}
 	if len(e.Plans) > 0 {
 		// A count of lines is a rule of thumb, and has no place beside a proof.
@@ -103,7 +107,7 @@ func findPlan(b bitboard.Board, m Move, winner Side, effort Effort, limit clock.
 		return Plan{}, false
 	}
 	// Whatever effort found the proof, it is shown in the same way.
-	s.allow(FullEffort().boards)
+	s.setBudget(FullEffort().boards)
 	plan := s.show(start, proved)
 	if proved.fastest && plan.Finish == Wait {
 		// If the rule is just as fast from an earlier drop, the drops after it need no learning.
@@ -144,16 +148,17 @@ func newGoal(b bitboard.Board, m Move, winner Side) goal {
 func (s *planSearch) prove(start step, g goal, effort Effort) (terms, bool) {
 	// A run costs so little that it is found even when there is no time for the rest.
 	run := terms{lastDisc: noLastDisc}
-	s.allow(effort.boards)
+	s.setBudget(effort.boards)
 	hasRun := s.wins(start, run)
 
 	if !g.isLong {
-		// The look for a win that is known to be short cannot be in vain, so it may go further.
-		const surePatience = 20
-		s.allow(effort.boards)
+		// The search for a win that is known to be short cannot be in vain, so it may go further.
+		const knownWinFactor = 20
+		budget := effort.boards
 		if g.isShort {
-			s.allow(surePatience * FullEffort().boards)
+			budget = knownWinFactor * FullEffort().boards
 		}
+		s.setBudget(budget)
 		fastest := terms{fastest: true}
 		for fastest.lastDisc = start.earliestWin(); fastest.lastDisc <= g.shortWinDisc; fastest.lastDisc += 2 {
 			if s.wins(start, fastest) {
@@ -169,7 +174,7 @@ func (s *planSearch) prove(start step, g goal, effort Effort) (terms, bool) {
 	if g.startsQuietly {
 		mostQuiet--
 	}
-	s.allow(effort.boards)
+	s.setBudget(effort.boards)
 	for quiet := range mostQuiet + 1 {
 		if t := (terms{quiet: quiet, waits: true, lastDisc: noLastDisc}); s.wins(start, t) {
 			return t, true

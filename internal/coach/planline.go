@@ -91,13 +91,12 @@ func (s *planSearch) show(at step, t terms) Plan {
 
 // easiestAttack returns the most central drop that wins on terms that are proved, and the terms that it leaves.
 func (s *planSearch) easiestAttack(p *position, t terms) (choice, terms) {
-	choices := s.appendChoices(nil, p)
-	attack := s.firstWinning(choices, t)
-	// If the work has run out, the proof may be known only for fewer quiet drops.
-	for attack == nil {
+	// A proof that needed fewer quiet drops is remembered under those terms. Once the budget
+	// is spent, only what is remembered can be found again.
+	for t.quiet > 0 && s.attackWins(p, t.withOneQuietDropLess()) {
 		t.quiet--
-		attack = s.firstWinning(choices, t)
 	}
+	attack := s.firstWinning(s.appendChoices(nil, p), t)
 	left, _ := t.after(attack)
 	return *attack, left
 }

@@ -17,10 +17,10 @@ type terms struct {
 	// fastest asks only for a win by lastDisc, with any number of quiet drops. A wait
 	// must then be over by that disc too.
 	fastest bool
-	quiet   int8 // how many more drops of the attacker need not threaten to win at once
+	quiet   int8 // the quiet drops that are left: those that do not threaten to win at once
 	waits   bool // whether a proof may end in a wait
 	// lastDisc is how many discs the board may hold when a fork or a stack has won. A wait
-	// must start where one of those would still be in time.
+	// must start at least two plies before it.
 	lastDisc uint8
 }
 
@@ -49,11 +49,11 @@ type planSearch struct {
 	waits    map[question]wait // whose terms hold only the disc by which the wait must win
 	playOuts playOutTable
 
-	clock     clock.Clock
-	boards    int // visited so far
-	lastBoard int // that may be visited
-	outOfTime bool
-	outOfWork bool // Once this is set, a failure proves nothing.
+	clock       clock.Clock
+	boards      int // visited so far
+	boardLimit  int // past which the budget is spent
+	outOfTime   bool
+	budgetSpent bool // Once this is set, a failure proves nothing.
 }
 
 var planSearches = sync.Pool{New: func() any { return new(planSearch) }}
@@ -84,29 +84,29 @@ func (s *planSearch) close() {
 	planSearches.Put(s)
 }
 
-// allow lets s visit that many more boards, if it has time.
-func (s *planSearch) allow(boards int) {
-	s.lastBoard = s.boards + boards
-	s.outOfWork = s.outOfTime
+// setBudget lets s visit that many boards from now on, in place of any that it had left.
+func (s *planSearch) setBudget(boards int) {
+	s.boardLimit = s.boards + boards
+	s.budgetSpent = s.outOfTime
 }
 
 // play returns the position after a drop that lands on cell, and counts it as work.
 func (s *planSearch) play(p *position, cell bitboard.Wide) position {
-	// The first boards are visited whatever the clock says, so a short plan is never missed.
+	// The first boards are visited even if time is up. That is enough for most short plans.
 	const boardsBetweenClockReads = 512
 	s.boards++
 	if s.boards%boardsBetweenClockReads == 0 && s.clock.Stopped() {
 		s.outOfTime = true
 	}
-	if s.outOfTime || s.boards > s.lastBoard {
-		s.outOfWork = true
+	if s.outOfTime || s.boards > s.boardLimit {
+		s.budgetSpent = true
 	}
 	return p.play(&s.grid, cell)
 }
 
 // remember keeps an answer, unless it is a failure that more work might have turned into a proof.
 func (s *planSearch) remember(q question, wins bool) {
-	if wins || !s.outOfWork {
+	if wins || !s.budgetSpent {
 		s.answers[q] = wins
 	}
 }
@@ -165,7 +165,7 @@ func (s *planSearch) attackWins(p *position, t terms) bool {
 		return false
 	}
 	q := question{p.key(), t}
-	if wins, known := s.answers[q]; known || s.outOfWork {
+	if wins, known := s.answers[q]; known || s.budgetSpent {
 		return wins
 	}
 	// Most of the defender's replies are weak, and lose to a much smaller proof.
@@ -201,7 +201,7 @@ func (s *planSearch) defenseFails(p *position, t terms) bool {
 		return true
 	}
 	q := question{p.key(), t}
-	if fails, known := s.answers[q]; known || s.outOfWork {
+	if fails, known := s.answers[q]; known || s.budgetSpent {
 		return fails
 	}
 	fails := s.findWait(p, t).wins || s.everyReplyFails(p, t)

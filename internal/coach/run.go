@@ -6,7 +6,7 @@ import (
 	"github.com/connect4/connect4/internal/bitboard"
 )
 
-// mostRunBoards bounds the look for a run, which reads no clock. It was set by hand:
+// mostRunBoards bounds the search for a run, which reads no clock. It was set by hand:
 // people's games on 8 by 8 need far fewer.
 const mostRunBoards = 2000
 

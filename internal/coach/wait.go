@@ -5,7 +5,7 @@ import "github.com/connect4/connect4/internal/bitboard"
 // This file plays the waiting rule for the attacker. The root package documents the rule
 // on FinishWait. Unless a comment says otherwise, the defender is to move on every position.
 
-// A wait is the result of the look for claims with which the waiting rule wins.
+// A wait is the result of the search for claims with which the waiting rule wins.
 type wait struct {
 	wins   bool
 	claims bitboard.Wide
@@ -32,7 +32,7 @@ func (s *planSearch) findWait(p *position, t terms) wait {
 			break
 		}
 	}
-	if found.wins || !s.outOfWork {
+	if found.wins || !s.budgetSpent {
 		s.waits[q] = found
 	}
 	return found
@@ -73,7 +73,7 @@ func (s *planSearch) ruleWins(p *position, claims bitboard.Wide, lastDisc uint8)
 	}
 	// This bound was set by hand. Wrong claims nearly always fail within a few dozen boards.
 	const mostBoards = 60_000
-	game := playOut{search: s, claims: claims, lastDisc: lastDisc, lastBoard: s.boards + mostBoards}
+	game := playOut{search: s, claims: claims, lastDisc: lastDisc, boardLimit: s.boards + mostBoards}
 	return game.beatsEveryDefense(p)
 }
 
@@ -102,13 +102,13 @@ func (s *planSearch) pairingWins(p *position, claims bitboard.Wide) bool {
 
 // A playOut tries the waiting rule with one set of claims against every defense.
 type playOut struct {
-	search    *planSearch
-	claims    bitboard.Wide
-	lastDisc  uint8
-	lastBoard int // of the search, that this play-out may visit
+	search     *planSearch
+	claims     bitboard.Wide
+	lastDisc   uint8
+	boardLimit int // the count of the search at which this play-out gives up
 }
 
-func (g *playOut) outOfWork() bool { return g.search.outOfWork || g.search.boards > g.lastBoard }
+func (g *playOut) budgetSpent() bool { return g.search.budgetSpent || g.search.boards > g.boardLimit }
 
 // beatsEveryDefense reports whether the rule wins from p, where the defender cannot win at once.
 func (g *playOut) beatsEveryDefense(p *position) bool {
@@ -120,14 +120,14 @@ func (g *playOut) beatsEveryDefense(p *position) bool {
 		return true
 	}
 	key := playOutKey{position: p.key(), claims: g.claims.Without(p.occupied()), lastDisc: g.lastDisc}
-	if wins, known := g.search.playOuts.lookUp(key); known || g.outOfWork() {
+	if wins, known := g.search.playOuts.lookUp(key); known || g.budgetSpent() {
 		return wins
 	}
 	wins := true
 	for ; wins && !defenses.Empty(); defenses = defenses.Rest() {
 		wins = g.beatsDefense(p, firstCell(defenses))
 	}
-	if wins || !g.outOfWork() {
+	if wins || !g.budgetSpent() {
 		g.search.playOuts.store(key, wins)
 	}
 	return wins
