@@ -263,9 +263,9 @@ func WithThreads(threads int) Option {
 // WithSolver makes Perfect or a skill keep its proofs in the memory of s, on any board.
 // On the boards that s serves, it also uses as many threads as s does.
 //
-// That memory is up to two tables of the size given to [WithMemory]: one for the standard
-// board and one for all others, each made when first needed. Without this option, all AIs
-// share two such tables of 64 MiB.
+// That memory is up to two tables of the size given to [WithMemory]: one for four in a
+// line on boards up to about 8x7, and one for all others. Each is made when first needed.
+// Without this option, all AIs share two such tables of 64 MiB.
 func WithSolver(s *Solver) Option {
 	var problem error
 	if !s.ready() {

@@ -27,7 +27,8 @@ func TestWhatTheCoachSays(t *testing.T) {
 		},
 		{
 			"7x6y:112233", 'g',
-			"Yellow could have won at once in column d, at d1. After Yellow's drop in column g, Red can force a win.",
+			"Yellow could have won at once in column d, at d1. " +
+				"After Yellow's drop in column g, Red can force a win.",
 			"Yellow can win at once.",
 		},
 		{
@@ -58,12 +59,16 @@ func TestWhatTheCoachSays(t *testing.T) {
 		},
 		{
 			"44725675774455522", 'a',
-			"Only one move wins here. Yellow wins with column a, which leads to a stack at c2 and c3. It takes Yellow 4 moves.",
+			"Only one move wins here. " +
+				"Yellow wins with column a, which leads to a stack at c2 and c3. " +
+				"It takes Yellow 4 moves.",
 			"Only one move wins here.",
 		},
 		{
 			"4442565572232332544274775", 'e',
-			"Only one move wins here. Yellow wins with column e, which leads to a stack at c5 and c6. It takes Yellow 4 moves.",
+			"Only one move wins here. " +
+				"Yellow wins with column e, which leads to a stack at c5 and c6. " +
+				"It takes Yellow 4 moves.",
 			"Only one move wins here.",
 		},
 		{
