@@ -225,7 +225,7 @@ func (c checker) checkWords(b c4.Board, why c4.Explanation) {
 }
 
 func (c checker) checkClaim(claim claim) {
-	sentence := claim.Phrase.String()
+	sentence := claim.String()
 	isTrue, known := claimsByKey[claim.Key]
 	require.True(c.t, known, "no check for %q", claim.Key)
 	require.True(c.t, isTrue(claim), "%q is false of column %d on\n%v", sentence, claim.played(), claim.board)
