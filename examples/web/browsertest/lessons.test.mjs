@@ -10,7 +10,7 @@ import * as review from "../page/review.js";
 import { letter } from "../page/rules.js";
 import { show } from "../page/update.js";
 import { dice } from "./dice.mjs";
-import { FakeStorage, FakeTab, c4, namesOf } from "./simulation.mjs";
+import { FakeStorage, FakeTab, c4, dropIn, namesOf } from "./simulation.mjs";
 
 /** @import { Score } from "../../wasm/types/index.js" */
 /** @import { Change } from "../page/state.js" */
@@ -59,6 +59,10 @@ test("a review opens with the disc that lost the game and the nudge, and no answ
   await tab.act(showWhy);
   assert.match(tab.words, /After Red’s drop in b and the other numbered drops, Yellow gets a fork/);
   assert.match(marksOf(tab).numbered, /^b1 b2/);
+  assert.deepEqual(
+    tab.scene.picture?.ghosts?.map((ghost) => ghost.player),
+    ["yellow", "red", "yellow"],
+  );
   assert.ok(!tab.words.includes(why.sentence));
 
   await tab.act(showBetter);
@@ -217,6 +221,26 @@ test("a drop that gives the win away is told why, and can be taken back", async 
   assert.equal(tab.scene.words, why.nudge);
 });
 
+test("the plan is renewed when the player leaves it and still wins", async () => {
+  const game = "242442445252254155516111617777773333";
+  const tab = await openReview(game);
+  await tab.act(showBetter, review.playItOut);
+  assert.match(tab.words, /gets a fork/);
+  await tab.play("a");
+  assert.equal(tab.scene.status, "Your move, Red");
+  assert.match(tab.words, /Red waits/);
+  assert.doesNotMatch(marksOf(tab).numbered, /^e/);
+});
+
+test("a plan is not kept past its finish", async () => {
+  const tab = await openReview("44444432655555323332267623526", 29);
+  await tab.act(review.playItOut);
+  await tab.play("f");
+  assert.equal(marksOf(tab).numbered, "f4");
+  await tab.play(letter(dropsByTheMarks(tab)[0].column));
+  assert.doesNotMatch(marksOf(tab).numbered, /f4/);
+});
+
 /**
  * The drops that a player might make who has only the marks on the board, and knows to win and to block.
  * @param {FakeTab} tab
@@ -331,4 +355,17 @@ test("the list says what the player misses most, from the player's own drops alo
   const tab = await FakeTab.open("?view=games", storage);
   assert.equal(tab.scene.heading, "You miss blocks most: once in 3 finished games.");
   assert.equal(new FakeTab(storage).state.saved.filter((saved) => saved.misses).length, 3);
+});
+
+test("the misses of a game are counted again once it has changed", async () => {
+  const tab = await FakeTab.open("?game=41414135&opponent=easy");
+  /** @param {Change[]} changes */
+  async function habitAfter(...changes) {
+    await tab.act((state) => show(state, "play"), ...changes);
+    await tab.act((state) => show(state, "games"));
+    return tab.words;
+  }
+  assert.match(await habitAfter(dropIn("d")), /no missed win/);
+  // The drop in g takes the place of one that came with the link, and Yellow then completes column a.
+  assert.match(await habitAfter(undo, undo, dropIn("g")), /You miss wins most/);
 });
