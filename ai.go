@@ -21,11 +21,11 @@ import (
 // an AI looks two plies (drops) ahead, unless its depth is only one. Cancelling the
 // context returns its error, and a finished board returns [ErrGameOver].
 //
-// When [Perfect] has no time for a proof, it searches as deep as it can, and plays the
-// best of the moves that it has not proved worse. That search is like Hard's, but its
-// evaluation also knows which rows favor which player. A score that Perfect could not
-// prove is Unknown. On the standard board Perfect has no time limit, and on others it has
-// Hard's 1.5 s. [WithBudget] changes either.
+// [Perfect] has no time limit on the standard board, and 1.5 s on any other. [WithBudget]
+// sets another limit. If the solver cannot find the best move in time, Perfect leaves out
+// the moves that the solver has ruled out, and chooses among the rest by a search like
+// Hard's. Unlike Hard's, that search knows which rows favor which player. A score that
+// Perfect could not prove is Unknown.
 type AI struct {
 	config config
 }
@@ -54,8 +54,10 @@ func (ai *AI) Settings() Settings {
 	return ai.config.Settings
 }
 
+// ready reports whether ai came from NewAI, which never leaves Candidates at 0.
 func (ai *AI) ready() bool { return ai != nil && ai.config.Candidates != 0 }
 
+// errNotMade says what is wrong with an AI or a Solver that did not come from its constructor.
 var errNotMade = errors.New("it is nil or a zero value")
 
 // admit checks that ai can start to think about b, and returns when that thinking must end.
@@ -77,10 +79,11 @@ func (ai *AI) admit(ctx context.Context, b Board, now time.Time) (clock.Limit, e
 
 // Move returns the column that ai plays on b, or -1 and an error.
 //
-// If ai sees a win, it plays the fastest. Otherwise it leaves out the moves that it
-// sees lose, and picks evenly among the best few of the rest: see [WithCandidates]. If every
-// move loses, it holds out longest, and blocks if it can. A [Skill] chooses in its own way,
-// and a low one may miss a win or a block.
+// If ai sees a win, it plays the fastest. Otherwise it avoids every move that it can see
+// will lose, and picks at random among the best of the rest. [WithCandidates] sets how many
+// those are. If every move loses, it plays the one that loses latest. If they all lose at
+// once, it still blocks where it can. A [Skill] chooses in its own way, and a low one may
+// miss a win or a block.
 //
 // Move returns as soon as more thought cannot change its choice. It does not have to
 // score every move, so it may look deeper than [AI.Analyze] in the same time.
@@ -96,9 +99,9 @@ func (ai *AI) Move(ctx context.Context, b Board) (int, error) {
 	return column, nil
 }
 
-// Analyze scores every legal move on b. It goes on to the depth or the budget of ai, or
-// until every move is proved. To show progress meanwhile, use [AI.Think], whose last
-// result it returns. If you need only the column to play, use [AI.Move].
+// Analyze scores every legal move on b. It stops when it reaches the depth of ai, uses up
+// its time, or has proved every move. To show progress meanwhile, use [AI.Think]: its last
+// result is what Analyze returns. If you need only the column to play, use [AI.Move].
 func (ai *AI) Analyze(ctx context.Context, b Board) (Analysis, error) {
 	var last Analysis
 	for analysis, err := range ai.Think(ctx, b) {
@@ -112,7 +115,8 @@ func (ai *AI) Analyze(ctx context.Context, b Board) (Analysis, error) {
 
 // Think is like [AI.Analyze], but yields an analysis of b each time that the search
 // completes a depth. Perfect also yields one each time that it proves a move, and nothing
-// while it works on that proof. An error comes last, with a zero Analysis.
+// while it works on that proof. If there is an error, it is the last thing yielded, and comes
+// with a zero Analysis.
 //
 // The search runs inside the loop, so the loop's body uses up thinking time, and break ends it.
 func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
@@ -140,7 +144,8 @@ func (ai *AI) Think(ctx context.Context, b Board) iter.Seq2[Analysis, error] {
 type player interface {
 	move(b bitboard.Board, limit clock.Limit) int
 	think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis]
-	// searchSettings asks for the true value of every move, as far as this player searches.
+	// searchSettings returns the settings for a search as deep as this player looks. That
+	// search gives every move its own value, and does not stop at finding the best one.
 	searchSettings() search.Settings
 }
 
@@ -187,11 +192,13 @@ func (p presetPlayer) choose(b bitboard.Board, moves []search.Move) int {
 		return best.Column
 	}
 	if best.Loses() {
+		// If every move loses at once, a block loses no later, but it is what a person would play.
 		if blocks := b.LastStand(); blocks != 0 {
 			return b.Shape().Central(blocks)
 		}
 		return best.Column
 	}
+	// The moves come best first, so any that lose are at the end.
 	candidates := min(p.Candidates, len(moves))
 	for moves[candidates-1].Loses() {
 		candidates--
@@ -220,6 +227,8 @@ func (p skillPlayer) searchSettings() search.Settings { return p.SearchSettings(
 func (p skillPlayer) move(b bitboard.Board, limit clock.Limit) int { return p.Move(b, limit) }
 
 func (p skillPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analysis] {
+	// If the skill plays its best on this board, that is its choice at every depth. The
+	// search is then only there to give the scores.
 	choose := p.Choose
 	if column, ok := p.InsightMove(b, limit); ok {
 		choose = func(bitboard.Board, []search.Move) int { return column }

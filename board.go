@@ -84,7 +84,8 @@ func (r Rules) BoardFromCells(at func(Cell) Player) (Board, error) {
 	return empty.filled(at)
 }
 
-// filled returns the empty board b with the discs that at gives.
+// filled puts discs on b, which must be empty, by asking at who holds each cell. It refuses a
+// result that legal play cannot reach.
 func (b Board) filled(at func(Cell) Player) (Board, error) {
 	if at == nil {
 		return Board{}, fmt.Errorf("%w: no function to read the cells", ErrInvalidBoard)
@@ -227,7 +228,7 @@ func (b Board) WinningLine() []Cell {
 // At returns whose disc is in c. It returns None if c is empty or off the board.
 func (b Board) At(c Cell) Player {
 	shape := b.bits.Shape()
-	// As a uint, a negative number is too large.
+	// A negative number becomes a huge uint, so one comparison checks both ends of the range.
 	if uint(c.Column) >= uint(shape.Columns()) || uint(c.Row) >= uint(shape.Rows()) {
 		return None
 	}
@@ -292,8 +293,8 @@ func (b Board) Mirror() Board {
 	return b
 }
 
-// Canonical returns either b or its mirror image, and the same one for both of them.
-// Use it as the key of a map that should have one entry for the pair.
+// Canonical returns either b or its mirror image, chosen so that b and b.Mirror() give the
+// same result. Use it as the key of a map in which mirror images should share one entry.
 func (b Board) Canonical() Board {
 	b.bits = b.bits.Canonical()
 	return b

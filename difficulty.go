@@ -20,7 +20,8 @@ const (
 	// Hard searches as deep as 1.5 s allows and plays its best move.
 	Hard
 	// Perfect uses the [Solver]. It plays the fastest win or the longest loss, if it has
-	// the time to prove one. On large boards it often has not: see [AI].
+	// the time to prove one. On large boards it often runs out of time: [AI] says what
+	// it does then.
 	Perfect
 )
 
@@ -31,19 +32,19 @@ const MaxSkill = 20
 // of range is never taken for a preset, and an error can name its number.
 const (
 	skillZero  = 1 << 30
-	skillReach = 1 << 29 // the largest n, either way, that keeps its number
+	skillReach = 1 << 29 // Skill clamps n to this distance from 0, so that the sum cannot overflow.
 )
 
 // Skill returns one of twenty levels, from 1, which plays like a small child, to [MaxSkill].
 // Any other n gives a Difficulty that is not valid. The text of Skill(7) is "skill7".
 //
-// On the standard board, each skill takes about two thirds of the points from the one below,
+// On the standard board, each skill scores about two thirds in a match against the one below,
 // and skill 20 plays perfectly. On other boards the top skills use a deeper search in place
 // of the solver, and can be beaten.
 //
 // A skill varies its play, and errs as people do: skills 1 to 7 may miss a win or a block,
-// most of all on a diagonal. It errs only in its choice. The scores in its [Analysis] are
-// true for the depth searched.
+// most often on a diagonal. These errors affect only the column that it chooses. The scores
+// in its [Analysis] are correct for the depth that it searched.
 //
 // A skill limits the number of positions that it searches, and not its time. So it is as
 // strong on a phone as on a server, and with [WithSeed] it plays the same on every platform.
@@ -51,7 +52,8 @@ const (
 // [WithoutBook], a move in the opening can take until the deadline.
 func Skill(n int) Difficulty { return Difficulty(skillZero + max(-skillReach, min(n, skillReach))) }
 
-// skill returns the n of Skill(n), in range or not.
+// skill returns the n for which d is Skill(n), even if n is not from 1 to MaxSkill. It reports
+// false if d cannot have come from Skill.
 func (d Difficulty) skill() (n int, ok bool) {
 	return int(d) - skillZero, d >= skillZero-skillReach && d <= skillZero+skillReach
 }
@@ -63,14 +65,15 @@ type Settings struct {
 	// Candidates is how many of the best moves to pick among.
 	Candidates int `json:"candidates"`
 	// Budget is the thinking time for one call, and 0 is no limit. There is one exception:
-	// with Exact, on a board that is not the standard one, 0 means Hard's 1.5 s. To tell
-	// the two apart, Perfect with WithBudget(0) reports a Budget of a million hours.
+	// if Exact is set and the board is not the standard one, 0 means 1.5 s, because a proof
+	// there can take hours. WithBudget(0) lifts that limit too. Since 0 cannot say so,
+	// Perfect then reports a Budget of a million hours.
 	Budget time.Duration `json:"budget"`
 	// Weights are the terms of the evaluation.
 	Weights Weights `json:"weights"`
 	// Exact says to use the solver, as Perfect does.
 	Exact bool `json:"exact"`
-	// Skill is the number of the skill whose way of choosing to follow, or 0 for none.
+	// Skill makes the AI choose its moves as the skill with this number does. It is 0 for a preset.
 	Skill int `json:"skill,omitempty"`
 }
 

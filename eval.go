@@ -17,10 +17,10 @@ type Weights struct {
 }
 
 // Evaluate returns how good b looks for p, with no search, or 0 if p is None.
-// It does not matter to the result which row a threat lies on. It does matter late
-// in a real game, and that is how people can beat Hard.
+// It ignores which row a threat lies on. Late in a game that row often decides who wins,
+// which is how people can beat Hard.
 func (w Weights) Evaluate(b Board, p Player) int {
-	if p.Opponent() == None {
+	if p != Red && p != Yellow {
 		return 0
 	}
 	isMover := p == b.playerAfter(b.Discs())

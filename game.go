@@ -14,8 +14,8 @@ import (
 // Board, or a copy.
 type Game struct {
 	board   Board
-	drops   uint8                    // how many there are, kept so that Drop and Undo need not count
-	columns [bitboard.MaxCells]uint8 // of each drop, and then zeros, so that equal games are ==
+	drops   uint8                    // the number of drops, kept so that Drop and Undo need not count discs
+	columns [bitboard.MaxCells]uint8 // the column of each drop; the rest stay 0, so that equal games are ==
 }
 
 // NewGame returns a standard game with an empty board and Red to move.
@@ -37,13 +37,15 @@ func (b Board) Game() (*Game, error) {
 	if !ok {
 		return nil, fmt.Errorf("%w: found no order of drops that builds it", ErrInvalidBoard)
 	}
-	g := &Game{board: Game{board: b}.start()}
+	empty := Game{board: b}.start()
+	g := &Game{board: empty}
 	return g, g.Play(columns...)
 }
 
 // Drop plays a disc in column for the player to move, and returns where it
 // landed. It fails with [ErrInvalidColumn], [ErrGameOver] or [ErrColumnFull].
 func (g *Game) Drop(column int) (Cell, error) {
+	// The fast path handles only a legal drop on the standard board. For any other, cell is 0.
 	cell := g.board.bits.QuickLanding(column)
 	if cell == 0 {
 		return g.dropSlowly(column)
@@ -113,7 +115,7 @@ func (g *Game) UndoTurn(p Player) ([]Cell, error) {
 	}
 	var cells []Cell
 	for len(cells) == 0 || g.Turn() != p {
-		cell, _ := g.Undo() // p has a drop to take back.
+		cell, _ := g.Undo() // It cannot fail, as p has a drop to take back.
 		cells = append(cells, cell)
 	}
 	return cells, nil

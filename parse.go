@@ -1,7 +1,6 @@
 package connect4
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -42,10 +41,10 @@ func ParseRules(s string) (Rules, error) {
 	return empty.Rules(), nil
 }
 
-// A reader reads games and boards.
+// A reader reads games and boards. Text may start with its own rules, as "8x7:4453" does.
 type reader struct {
-	rules    Rules // for text that names none
-	anyRules bool  // whether text may name other rules
+	rules    Rules // the rules to use if the text names none
+	anyRules bool  // whether to accept text whose own rules differ from these
 }
 
 // checkInput refuses rules that are out of range, and text that is too long.
@@ -56,13 +55,14 @@ func (r reader) checkInput(s string) error {
 	return checkLength(s)
 }
 
-// emptyBoard returns the empty board for text that turned out to have the given rules.
+// emptyBoard returns the empty board of the rules that a text was read under, or an error if
+// r does not accept those rules.
 func (r reader) emptyBoard(written notation.Rules) (Board, error) {
 	if r.anyRules || written == r.rules.written() {
 		return emptyBoard(written)
 	}
 	err := fmt.Errorf("%w: the text is for %v, not %v", ErrInvalidRules, written, r.rules)
-	// To a caller who knows only one board, such text is bad syntax.
+	// A caller who plays only the standard game may check for ErrSyntax alone, so match that too.
 	err = alsoMatching{err, ErrSyntax}
 	return Board{}, notation.Advise(err, "; read it with UnmarshalText, or with Rules.ParseGame or Rules.ParseBoard")
 }
@@ -79,12 +79,14 @@ func (r reader) emptyBoard(written notation.Rules) (Board, error) {
 // A picture of a board is refused: read that with [ParseBoard].
 //
 // The error is [ErrSyntax], or [ErrColumnFull] or [ErrGameOver] for a move against the
-// rules. If one move is at fault, it is also a [MoveError]. Text over 64 KiB is refused.
+// rules. If one move is at fault, the error is also a [MoveError]. Text that names other rules,
+// such as "8x7:4453", is an [ErrInvalidRules]. Text over 64 KiB is refused.
 func ParseGame(s string) (*Game, error) { return Rules{}.ParseGame(s) }
 
 // ParseGame reads a game under r, in the same forms as the function [ParseGame]. On a board of
 // more than nine columns, moves are letters, or numbers with separators between them.
-// Text that names other rules than r, as "8x7:4453" may, is an [ErrInvalidRules].
+// The text may start with its rules, as in "8x7:4453". If they differ from r, the error is
+// an [ErrInvalidRules].
 func (r Rules) ParseGame(s string) (*Game, error) {
 	g, err := reader{rules: r}.game(s)
 	if err != nil {
@@ -97,7 +99,8 @@ func (r reader) game(s string) (Game, error) {
 	if err := r.checkInput(s); err != nil {
 		return Game{}, err
 	}
-	// The moves before a syntax error are played first, since one of them may be at fault too.
+	// A syntax error is held back until the moves before it have been played. If one of those
+	// is not legal, it is the first fault in the text, and so the one to report.
 	record, syntaxErr := notation.ReadGame(s, r.rules.written())
 	empty, err := r.emptyBoard(record.Rules)
 	if err != nil {
@@ -116,7 +119,10 @@ func (r reader) game(s string) (Game, error) {
 	if syntaxErr != nil {
 		return Game{}, &MoveError{g, g.board.nextMoveError(ErrSyntax, syntaxErr)}
 	}
-	if err := cmp.Or(g.board.checkResult(record.Result), g.board.checkTurn(record.TurnNotes)); err != nil {
+	if err := g.board.checkResult(record.Result); err != nil {
+		return Game{}, fmt.Errorf("%w: %w", ErrSyntax, err)
+	}
+	if err := g.board.checkTurn(record.TurnNotes); err != nil {
 		return Game{}, fmt.Errorf("%w: %w", ErrSyntax, err)
 	}
 	return g, nil
@@ -135,7 +141,8 @@ func (b Board) checkMove(move notation.Move) error {
 	case b.Over():
 		return b.nextMoveError(ErrGameOver, fmt.Errorf("%s comes after the end", notation.Excerpt(move.Text)))
 	case !legal && namesCell:
-		return b.nextMoveError(ErrColumnFull, errors.New("no room in column "+move.Text[:1]))
+		columnLetter := move.Text[:1]
+		return b.nextMoveError(ErrColumnFull, errors.New("no room in column "+columnLetter))
 	case !legal:
 		return b.nextMoveError(ErrColumnFull, errors.New("no room in column "+move.Text))
 	case namesCell && move.Row != landing.Row:
@@ -151,13 +158,14 @@ func (b Board) checkResult(result notation.Result) error {
 		return nil
 	}
 	first := b.Rules().First
-	winner := [...]Player{
+	winnerOf := [...]Player{
 		notation.FirstWins:  first,
 		notation.SecondWins: first.Opponent(),
 		notation.RedWins:    Red,
 		notation.YellowWins: Yellow,
 		notation.Draw:       None,
-	}[result]
+	}
+	winner := winnerOf[result]
 	if winner != b.Winner() {
 		return fmt.Errorf("the result names %v as the winner, but the moves give %v", winner, b.Winner())
 	}
@@ -174,7 +182,8 @@ func (b Board) checkTurn(notes []notation.TurnNote) error {
 		rules := b.Rules()
 		otherFirst := rules
 		otherFirst.First = rules.First.Opponent()
-		return fmt.Errorf("%s does not fit: it is %v's turn, as %v moves first under the rules %v; %v does under %v",
+		return fmt.Errorf("%s does not fit: it is %v's turn, because %v moves first under the rules %v; "+
+			"if %v moved first, use the rules %v",
 			notation.Excerpt(note.Text), b.Turn(), rules.First, rules, otherFirst.First, otherFirst)
 	}
 	return nil
@@ -245,7 +254,9 @@ func cellsOfPicture(picture notation.Picture) func(Cell) Player {
 	}
 }
 
-// withLikelyCause adds to the error for a picture another way to read it, if there is one that gives a board.
+// withLikelyCause takes the error for a picture that legal play cannot reach, and adds a guess at
+// what went wrong. Other programs lay out their boards in other ways, so it tries some of those,
+// and names the first that gives a valid board.
 func withLikelyCause(err error, empty Board, picture notation.Picture) error {
 	type reading struct {
 		name string
@@ -260,7 +271,8 @@ func withLikelyCause(err error, empty Board, picture notation.Picture) error {
 	}
 	if picture.Signed {
 		err = fmt.Errorf("%w, if 0 is empty, 1 is Red and -1 is Yellow", err)
-		// If -1 is empty, then 0 and 1 are the sides, one way round or the other.
+		// If -1 is empty, then 0 and 1 are the sides, one way round or the other. Each table
+		// goes from what a cell was read as to what its writer may have meant.
 		for _, meant := range [][Yellow + 1]Player{
 			{None: Red, Red: Yellow, Yellow: None},
 			{None: Yellow, Red: Red, Yellow: None},
@@ -271,7 +283,7 @@ func withLikelyCause(err error, empty Board, picture notation.Picture) error {
 	for _, other := range readings {
 		if _, otherErr := empty.filled(other.at); otherErr == nil {
 			err = fmt.Errorf("%w; it would be a board %s", err, other.name)
-			return notation.Advise(err, ", and BoardFromCells can read it so")
+			return notation.Advise(err, ", and BoardFromCells can read it that way")
 		}
 	}
 	return err

@@ -19,19 +19,20 @@ var shared struct {
 	engine *solve.Solver
 }
 
-// prover starts a query that has the solver's share of the time. The rest is kept for
-// the depth-limited search, in case there is no proof by then.
+// prover starts a query on the solver that ends before limit does. The time that is left over
+// is for the depth-limited search, in case the solver finds no proof.
 func (c *config) prover(b bitboard.Board, limit clock.Limit) *solve.Query {
 	return c.query(b, proofLimit(b, limit, time.Now()))
 }
 
 // hopeless reports whether b is unlikely to be solved within limit.
 func hopeless(b bitboard.Board, limit clock.Limit, now time.Time) bool {
-	return !limit.Until().IsZero() && solve.Hopeless(b, limit.Until().Sub(now))
+	hasDeadline := !limit.Until().IsZero()
+	return hasDeadline && solve.Hopeless(b, limit.Until().Sub(now))
 }
 
-// proofLimit returns the solver's share of limit. Even a hopeless board gets a small part,
-// which is enough to prove a quick win or loss.
+// proofLimit returns when the solver must stop. It usually gets most of the time. On a board
+// that it is unlikely to solve it gets a twentieth, which is enough to prove a quick win or loss.
 func proofLimit(b bitboard.Board, limit clock.Limit, now time.Time) clock.Limit {
 	const quickLookParts = 20
 	if hopeless(b, limit, now) {
@@ -53,7 +54,8 @@ func (c *config) query(b bitboard.Board, limit clock.Limit) *solve.Query {
 	return c.solver.engine.Query(b.Shape(), limit, threads)
 }
 
-// A perfectPlayer proves what it can, and searches for the rest.
+// A perfectPlayer asks the solver first. Where the solver runs out of time, it falls back on the
+// depth-limited search.
 type perfectPlayer struct{ *config }
 
 func (p perfectPlayer) searchSettings() search.Settings {
@@ -80,11 +82,13 @@ func perfectMove(q *solve.Query, b bitboard.Board) (MoveScore, error) {
 	return bestMove(q, b)
 }
 
-// contenders returns the best move on b. If there is no time to prove one, it returns the
-// moves that may still be best.
+// contenders returns the moves on b that may be best. That is one move if the solver finishes
+// in time. Otherwise it is every move that the solver has not ruled out.
 func (p perfectPlayer) contenders(b bitboard.Board, limit clock.Limit) bitboard.Moves {
-	// The only move that does not lose at once needs no proof.
-	if safe := b.Safe(); safe.Count() == 1 && b.Wins() == 0 {
+	// If there is no win at once and all moves but one lose at once, there is nothing to prove.
+	safe := b.Safe()
+	isForced := safe.Count() == 1 && b.Wins() == 0
+	if isForced {
 		return safe
 	}
 	q := p.prover(b, limit)
@@ -108,6 +112,8 @@ func (p perfectPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analy
 	return func(yield func(Analysis) bool) {
 		d := search.New(b, p.searchSettings(), limit)
 		defer d.Close()
+
+		// Take a first look, so that the caller has scores to show during a long proof.
 		d.Deepen() // The first ply is always completed, and gives every move a score.
 		if solve.Hopeless(b, longProof) {
 			for d.Nodes() < firstLookNodes && d.Deepen() {
@@ -117,10 +123,12 @@ func (p perfectPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analy
 			}
 		}
 
+		// Prove one move after another, starting with the best.
 		q := p.prover(b, limit)
 		defer q.Close()
 		proof := newProof(q, b, perfectMove)
 		for {
+			// A proof can be done in spite of an error, if time ran out only on its line of best play.
 			err := proof.advance()
 			if proof.done() {
 				analysis := proof.analysis()
@@ -136,17 +144,21 @@ func (p perfectPlayer) think(b bitboard.Board, limit clock.Limit) iter.Seq[Analy
 			}
 		}
 
+		// The solver is out of time. Yield what is known now, and again after each deeper search.
 		contenders := proof.giveUp()
-		for more := true; more; more = d.Deepen() {
+		for {
 			if !yield(proof.withEstimates(d, contenders)) {
+				return
+			}
+			if !d.Deepen() {
 				return
 			}
 		}
 	}
 }
 
-// giveUp ends a proof that has run out of time. It takes the scores that the solver knows
-// without a search, and returns the moves that are still worth playing.
+// giveUp ends a proof that has run out of time. It fills in any exact scores that the solver
+// can give without searching further, and returns the moves that may still be best.
 func (p *proof) giveUp() bitboard.Moves {
 	standings := p.query.Standings(p.board)
 	for i, m := range p.moves {
@@ -160,18 +172,20 @@ func (p *proof) giveUp() bitboard.Moves {
 	return standings.Contenders()
 }
 
-// withEstimates returns the analysis of an unfinished proof, with the scores of d for the
-// moves that are not proved. Its choice is the best of the contenders.
+// withEstimates returns the analysis of an unfinished proof. A move that is not proved gets its
+// score from the search d. The choice is the contender with the best score.
 func (p *proof) withEstimates(d *search.Deepening, contenders bitboard.Moves) Analysis {
-	searched := analysisOf(p.board, d, -1).Moves
+	const noChoice = -1 // Only the scores are needed here, and the choice depends on them.
+	searched := analysisOf(p.board, d, noChoice).Moves
 	moves := slices.Clone(p.moves)
 	for i, m := range moves {
 		if m.Score.Outcome == Unknown {
 			moves[i] = searched[indexOfColumn(searched, m.Column)]
 		}
 	}
-	others := func(m MoveScore) bool { return !contenders.Has(m.Column) }
-	choice := slices.DeleteFunc(ranked(moves), others)[0].Column
+	isRuledOut := func(m MoveScore) bool { return !contenders.Has(m.Column) }
+	rankedContenders := slices.DeleteFunc(ranked(moves), isRuledOut)
+	choice := rankedContenders[0].Column
 
 	analysis := analysisOf(p.board, d, choice)
 	analysis.Moves = rankedUnder(choice, moves)

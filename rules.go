@@ -55,8 +55,8 @@ func (e *MoveError) Unwrap() error {
 
 // alsoMatching is an error that has the text of first, and matches second as well.
 //
-// It does not embed error. If any type of this package does, go doc takes error for
-// one of our types, and no longer lists a constructor with the type that it returns.
+// It has named fields because embedding error would confuse go doc. That tool would take error
+// for a type of this package, and stop listing constructors such as NewAI under their types.
 type alsoMatching struct {
 	first, second error
 }

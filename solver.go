@@ -19,8 +19,8 @@ import (
 // An answer is exact or an error: when the context of a call ends, by a cancel or a
 // deadline, the call returns the context's error. A finished board returns [ErrGameOver].
 //
-// A Solver is safe for concurrent use. Its callers share one table of fixed size,
-// and each gains from what the others proved, so make one and keep it. The table
+// A Solver is safe for concurrent use. It remembers what it has proved in a table of
+// fixed size, which speeds up later calls, so make one Solver and keep it. The table
 // is allocated by the first call that has to search.
 //
 // A Solver serves one size of board and length of line: the standard ones, or those
@@ -57,7 +57,7 @@ func unmadeSolver() error {
 	return fmt.Errorf("%w: a Solver comes from NewSolver: %w", ErrInvalidOption, errNotMade)
 }
 
-// query starts on a call about b. The caller must close the result.
+// query checks that s can solve b, and starts a query that ends with ctx. The caller must close it.
 func (s *Solver) query(ctx context.Context, b Board) (*solve.Query, error) {
 	limit := clock.AtDeadline(ctx)
 	switch {
@@ -186,8 +186,9 @@ func (p *proof) done() bool { return p.next() < 0 }
 
 func (p *proof) hasBest() bool { return p.best.Score.Outcome != Unknown }
 
-// advance proves one more move, and after the last one finds the line. If time runs out
-// during the line, it returns the error, but the proof is done and has the start of its line.
+// advance proves one more move. After the last move it also finds the line of best play. If time
+// runs out on that line, advance returns the error, but the proof still counts as done: every
+// score is exact, and only the line is cut short.
 func (p *proof) advance() error {
 	move, err := p.proveNext()
 	if err != nil {

@@ -54,9 +54,12 @@ func (s Shape) Build(first, second Wide) (Board, Flaw) {
 		return Board{}, BuriedWin
 	}
 
-	// The search from the top is slow to see a flaw in the first few drops, since it tries
-	// every way to get there. So a short search from the bottom goes first.
-	if newSearchFromBottom(b).run(AnyMove) == impossible || newSearchFromTop(b).run(lastDrops) == impossible {
+	// The search from the top is slow to find a flaw near the bottom, since it first tries every
+	// way to take back the discs above. So a short search from the bottom goes first.
+	if newSearchFromBottom(b).run(AnyMove) == impossible {
+		return Board{}, NoOrder
+	}
+	if newSearchFromTop(b).run(lastDrops) == impossible {
 		return Board{}, NoOrder
 	}
 	return b, Sound
@@ -88,8 +91,8 @@ func (b Board) Order() ([]int, bool) {
 }
 
 // A search gives up after this many dead ends, and Build then accepts the board. Both numbers
-// were set by hand. On the standard board the search from the top never gives up, as the
-// columns have only 7^7 sets of heights.
+// were set by hand. On the standard board the search from the top has no such limit. It needs
+// none, because a dead end is a set of column heights, and there are only 7^7 of those.
 const (
 	maxDeadEndsFromTop    = 1 << 18
 	maxDeadEndsFromBottom = 1 << 10
@@ -111,8 +114,11 @@ const bitsPerCount = 4
 // oneIn returns the counts that are 1 in column and 0 in the others.
 func oneIn(column int) columnCounts { return 1 << (bitsPerCount * column) }
 
+// in returns the count of one column.
 func (c columnCounts) in(column int) int {
-	return int(c >> (bitsPerCount * column) & (1<<bitsPerCount - 1))
+	const countMask = 1<<bitsPerCount - 1
+	shifted := c >> (bitsPerCount * column)
+	return int(shifted & countMask)
 }
 
 // An orderSearch looks for an order of the discs in which the players take turns. It treats each
@@ -149,11 +155,14 @@ func newSearchFromBottom(b Board) *orderSearch {
 	s.maxDeadEnds = maxDeadEndsFromBottom
 	lastMoverWentFirst := b.Discs()%2 == 1
 	for column := range b.shape.Columns() {
+		// The set bits are the last mover's discs, but here they must be the first player's.
 		pile := s.piles[column]
 		if !lastMoverWentFirst {
 			pile = ^pile
 		}
-		s.piles[column] = bits.Reverse64(pile) >> (64 - b.Height(column))
+		// Reversing moves the discs to the top of the word, so shift them back down.
+		unusedBits := 64 - b.Height(column)
+		s.piles[column] = bits.Reverse64(pile) >> unusedBits
 	}
 	return s
 }
@@ -195,7 +204,8 @@ func (s *orderSearch) canTake(column int) bool {
 	if discs == 0 {
 		return false
 	}
-	isFirstTakersDisc := s.piles[column]>>(discs-1)&1 == 1
+	nextDisc := uint64(1) << (discs - 1)
+	isFirstTakersDisc := s.piles[column]&nextDisc != 0
 	isFirstTakersTurn := len(s.taken)%2 == 0
 	return isFirstTakersDisc == isFirstTakersTurn
 }

@@ -48,15 +48,16 @@ type Picture struct {
 // quotes and , ; | may stand between cells, and each cell of a row may be in brackets.
 // Code fences, lines that start with # and borders such as +---+ are left out.
 //
-// One picture has one symbol for empty. If a row is taken for a caption, the board has
-// too few cells and is refused, so no cells are lost in silence.
+// A picture must use the same symbol for all of its empty cells. If a row is mistaken for a
+// caption, the board has too few cells and is refused, so the mistake cannot go unnoticed.
 func ReadBoard(text string, rules Rules) (Picture, error) {
 	text = withPlainCells(text)
 	picture, err := readPicture(text, rules)
 	if err == nil {
 		return picture, nil
 	}
-	// Empty fields are only padding in a picture that has a symbol for empty. In any other they are the empty cells.
+	// The text may come from a spreadsheet, so try again with its empty fields as empty cells. If
+	// that gives two symbols for empty, the fields were only padding, and the first error stands.
 	if sheet := withEmptyFields(text); sheet != text {
 		sheetPicture, sheetErr := readPicture(sheet, rules)
 		if !errors.As(sheetErr, new(twoEmptiesError)) {
@@ -70,7 +71,8 @@ func readPicture(text string, rules Rules) (Picture, error) {
 	lines := linesOf(text)
 	picture, err := readLines(lines, rules)
 	if err != nil {
-		// Rows of unknown letters pass for captions, which leads to an error about something else.
+		// A row of unknown letters is mistaken for a caption, and err then complains of too few
+		// cells. An error that names the unknown symbol is more useful, so it goes first.
 		return picture, cmp.Or(picture.Rules.unknownSymbolIn(lines), err)
 	}
 	return picture, nil
@@ -103,8 +105,9 @@ func readLines(lines []string, rules Rules) (Picture, error) {
 	return picture, err
 }
 
-// pictureOf returns the board that rows show. A row of blanks alone, or of dashes alone, may be
-// an empty row or a decoration. So it is first left out, and then kept if that gives a board.
+// pictureOf returns the board that rows show. A row that has only blanks, or only dashes, may be
+// an empty row or a decoration. The first try leaves such rows out. If that gives no board, the
+// next tries keep the rows of blanks, and then the rows of dashes.
 func (r Rules) pictureOf(rows []row) (Picture, error) {
 	picture, err := r.readRows(r.rowsOfCells(rows, ""))
 	if err == nil {
@@ -116,7 +119,8 @@ func (r Rules) pictureOf(rows []row) (Picture, error) {
 		if keptErr == nil {
 			return picture, nil
 		}
-		// If the symbol stands beside others in a row, it is a cell, and this error is the true one.
+		// If some row mixes this symbol with others, the picture does use it for empty cells.
+		// This try then read the picture as it was meant, so its error is the one to report.
 		if slices.ContainsFunc(kept, func(symbols row) bool { return symbols.mixes(empty) }) {
 			err = keptErr
 		}
@@ -181,9 +185,11 @@ func (r Rules) uciCells(line string) ([]Disc, bool) {
 	if hasOutcome {
 		items = items[:len(items)-1]
 	}
-	// Nothing else tells it from a run of cells in x and o, which goes row by row.
+	// Only an outcome or a "b" shows that the line goes column by column. Without either, it
+	// could be an ordinary run of x and o, which goes row by row.
 	looksLikeUCI := hasOutcome || slices.Contains(items, "b")
-	if !looksLikeUCI || len(items) != r.cells() || strings.Contains(line, "\n") {
+	isOneFullLine := len(items) == r.cells() && !strings.Contains(line, "\n")
+	if !looksLikeUCI || !isOneFullLine {
 		return nil, false
 	}
 	cells := make([]Disc, len(items))

@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// A tooFewCellsError is an error of shape that a row taken for a caption would explain.
+// A tooFewCellsError marks the error for a picture that lacks cells. The cause may be a row that
+// was mistaken for a caption, so readLines adds which line it skipped.
 type tooFewCellsError struct{ err error }
 
 func (e tooFewCellsError) Error() string { return e.err.Error() }
@@ -22,11 +23,13 @@ func (e twoEmptiesError) Error() string {
 		quoted(e.first), quoted(e.second))
 }
 
-// checkShape says why rows, which have that many cells in all, are not a board under r. If they are, it returns nil.
+// checkShape returns an error if rows do not have the width and height of a board under r.
+// The argument cells is the number of cells in all the rows together.
 func (r Rules) checkShape(rows []row, cells int) error {
 	want := r.cells()
 	misfit := firstOfOtherWidth(rows, r.Columns)
 	isOnItsSide := misfit >= 0 && len(rows) == r.Columns && firstOfOtherWidth(rows, r.Rows) < 0
+	// Programs that learn often keep a board as planes: a grid for each player, and perhaps a third.
 	isPlanes := cells == 2*want || cells == 3*want
 	switch {
 	case isOnItsSide:
@@ -120,7 +123,8 @@ func (r Rules) likelyCells(line string) row {
 	return cells
 }
 
-// hasRowNumber reports whether r mixes digits with other symbols, which makes a digit a label.
+// hasRowNumber reports whether r mixes digits with other symbols. A digit among cells that are
+// not digits is likely to be the number of the row.
 func (r row) hasRowNumber() bool {
 	isNoDigit := func(symbol string) bool { return !startsWithDigit(symbol) }
 	return slices.ContainsFunc(r, startsWithDigit) && slices.ContainsFunc(r, isNoDigit)

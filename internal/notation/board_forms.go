@@ -12,7 +12,8 @@ import (
 // The functions of this file rewrite the forms in which other programs show a board, so that
 // each cell is one plain symbol. They leave any other text as it is.
 
-// withPlainCells rewrites every form but a spreadsheet's, which cannot be told by its looks alone.
+// withPlainCells rewrites every form but a spreadsheet's. An empty field there may be a cell or
+// only padding, so ReadBoard tries that form separately.
 func withPlainCells(text string) string {
 	text = withDecodedJSON(text)
 	text = withEmoji(text)
@@ -87,7 +88,8 @@ func mapLines(text string, rewrite func(line string) string) string {
 // withoutCellBrackets rewrites a line such as "[ ][X][ ]", which may have a row number beside it.
 func withoutCellBrackets(line string) string {
 	pieces := strings.Split(line, "[")
-	if len(pieces) <= fewestColumns {
+	brackets := len(pieces) - 1
+	if brackets < fewestColumns {
 		return line
 	}
 	items := []string{pieces[0]}
@@ -144,4 +146,5 @@ func fillBetweenBars(line string) string {
 	return strings.Join(fields, "|")
 }
 
+// isTooLongForCell reports whether text is longer than "-1", which is the longest symbol.
 func isTooLongForCell(text string) bool { return utf8.RuneCountInString(Fold(text)) > len(minusOne) }

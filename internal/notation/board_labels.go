@@ -37,7 +37,7 @@ func (r Rules) startsBoard(text string) bool {
 	if startsArray || startsWithRules(text) {
 		return true
 	}
-	// After an error there are no cells.
+	// The errors can be ignored: after one there are no cells, so the answer is false.
 	rows, _ := r.lexRows(text)
 	cells, _ := discsOf(rows)
 	return len(cells) == r.cells()
@@ -68,12 +68,13 @@ func (r Rules) withoutColumnNames(rows []row) []row {
 
 // namesColumns reports whether the row with the given index names the columns, from 1, 0 or a.
 func (r Rules) namesColumns(rows []row, index int) bool {
-	// On three columns, 012 is a row of cells unless there is a row too many.
+	// On a board of three columns, "012" is also a valid row of cells. It counts as the names
+	// of the columns only if the picture would otherwise have too many rows.
 	couldBeCells := r.Columns <= fewestColumns && len(rows) <= r.Rows
 	if len(rows) < 2 || couldBeCells {
 		return false
 	}
-	// In a table, a blank stands over the row numbers.
+	// A table with row numbers has a blank corner beside the names of the columns, so trim it.
 	text := strings.ToLower(strings.Trim(rows[index].joined(), blankCell))
 	return text == r.columnNumbers(1) || text == r.columnNumbers(0) || text == columnLetters[:r.Columns]
 }

@@ -91,7 +91,7 @@ func (r Rules) isBorder(line string) bool {
 	return hasOnly(line, borderSymbols) && !couldBeEmptyCells
 }
 
-// lexItems returns the symbols of a row, given the items that its separators part.
+// lexItems returns the symbols of a row. The items are the pieces of text between its separators.
 func (r Rules) lexItems(items []string, inArray bool) (row, error) {
 	var symbols row
 	for _, item := range items {
@@ -99,7 +99,8 @@ func (r Rules) lexItems(items []string, inArray bool) (row, error) {
 			symbols = append(symbols, number)
 			continue
 		}
-		// In an array, 12 would pass for two cells. So digits may run together only as a whole row.
+		// In an array, the number 12 must not be read as the cells 1 and 2. So digits may run
+		// together only if they make a whole row, as in ["0012100", ...].
 		hasRunOfDigits := len(item) > 1 && strings.ContainsAny(item, digits)
 		isWholeRow := len(item) == r.Columns && (len(items) == r.Rows || len(items) == 1)
 		if inArray && hasRunOfDigits && !isWholeRow {

@@ -36,8 +36,8 @@ const (
 	Draw
 )
 
-// ReadGame reads a game, under the given rules unless it names its own. With an
-// error it returns the moves before it. Letter case makes no difference.
+// ReadGame reads a game, under the given rules unless it names its own. If there is an
+// error, the Record holds the moves before the fault. Letter case makes no difference.
 //
 //	record   = {heading} [label] (link | game)
 //	heading  = a line that starts with a word, and ends with ":" or has no digit
@@ -52,7 +52,8 @@ const (
 //	number   = the count of the drop, or of its pair, then "." or ")"
 //	ellipsis = ".." | "..." | "…", in place of the other drop of a split pair
 //	glyphs   = "!" and "?", in any number
-//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | side "wins" | ("r" | "y") ("[resign]" | "[draw]")
+//	result   = "1-0" | "0-1" | "1/2-1/2" | "½-½" | "draw" | "drawn" | side "wins"
+//	         | ("r" | "y") ("[resign]" | "[draw]")
 //	side     = "white" | "black" | "red" | "yellow"
 //
 // A word is letters that cannot all be columns. Digits, letters and rows count from
@@ -95,15 +96,18 @@ func readGame(text string, rules Rules) (Record, error) {
 	if err := p.game(); err != nil {
 		return p.withoutMovesFromWords(body, err)
 	}
-	// Above a game in letters, a heading with no colon could be more letters, with one mistyped.
-	if headings.lastBare != "" && !strings.ContainsAny(body, digits) {
+	// If the game is written in letters, a heading with no colon may really be its first moves,
+	// with a typing error that makes them look like a word. Skipping it would lose those moves.
+	isInLetters := !strings.ContainsAny(body, digits)
+	if headings.lastBare != "" && isInLetters {
 		return Record{Rules: rules}, couldBeMoves(headings.lastBare)
 	}
 	if p.couldBeTwoMoves() {
 		return Record{Rules: rules}, fmt.Errorf("%s could be one move or two; write it in letters, such as a to %c",
 			Excerpt(p.Moves[0].Text), rules.lastLetter())
 	}
-	// A heading with no game under it may stand above one that is read apart.
+	// A heading with no moves under it may belong to a game that the caller reads separately.
+	// So what it says about the turn is not checked against the empty board.
 	if body != "" {
 		p.TurnNotes = turnNotes(headings.lines)
 	}
@@ -114,7 +118,7 @@ func readGame(text string, rules Rules) (Record, error) {
 func ReadMove(text string, rules Rules) (Move, error) {
 	p := newGameParser(text, rules)
 	if p.peek(0).kind == indexToken {
-		return Move{}, fmt.Errorf("%s counts from 0, which only a whole game can", Excerpt(text))
+		return Move{}, fmt.Errorf("%s counts columns from 0, which is allowed only in a whole game", Excerpt(text))
 	}
 	if err := p.move(); err != nil {
 		return Move{}, err

@@ -7,18 +7,19 @@ import (
 	"unicode"
 )
 
-// fewestHiddenMoves is how many characters in a row that could be moves make a heading
-// ambiguous. It leaves room for "Game 12:" and "My bad game".
+// A heading is refused if it has fewestHiddenMoves characters in a row that could be moves,
+// because skipping it might lose part of the game. The limit is high enough to allow
+// "Game 12:" and "My bad game", although "12" and "bad" could be columns.
 const fewestHiddenMoves = 4
 
 // headings are the words that stand before a game.
 type headings struct {
-	lines    []string // with the label
+	lines    []string // every heading, and then the label if there is one
 	lastBare string   // the last line that does not end with a colon, if there is one
 }
 
-// cutHeadings splits lines into the headings with the label, and the text after those.
-// It refuses a heading that could hold moves.
+// cutHeadings splits lines into the headings and the text after them. A label counts as a
+// heading: it is the "Moves" of "Moves: 4453". cutHeadings refuses a heading that could hold moves.
 func (r Rules) cutHeadings(lines []string) (found headings, body string, err error) {
 	for len(lines) > 0 && r.startsWithWord(lines[0]) && !isLink(lines[0]) {
 		line := lines[0]
@@ -29,7 +30,8 @@ func (r Rules) cutHeadings(lines []string) (found headings, body string, err err
 		switch {
 		case strings.HasSuffix(line, ":"):
 			// With no game under it, as in "Moves 44:", even one move could be the game.
-			if hidesMoves || isLast && r.longestRunOfMoves(line) > 0 {
+			couldBeWholeGame := isLast && r.longestRunOfMoves(line) > 0
+			if hidesMoves || couldBeWholeGame {
 				return headings{}, "", couldBeMoves(line)
 			}
 		case isLast && hasLabel:
@@ -57,7 +59,8 @@ func couldBeMoves(heading string) error {
 }
 
 // withoutMovesFromWords returns the record and the error for a body that p failed to read with err.
-// The first letters of a word may have passed for moves, as "Ga" does in "Game 12". It leaves those out.
+// The first letters of a word may have been read as moves: in "Game 12", G and a are columns.
+// It removes such moves, so that the caller does not play them or count them in its error.
 func (p *gameParser) withoutMovesFromWords(body string, err error) (Record, error) {
 	fault := p.peek(0)
 	if fault.kind == endToken {

@@ -87,7 +87,7 @@ func (l *gameLexer) skipDecoration() bool {
 	case isDash(c):
 		return l.skipDashes()
 	case isInvisible(c):
-		// It does not part the tokens on its two sides.
+		// Nobody can see it, so it is skipped without counting as a separator.
 	case c == '/':
 		l.separator = c
 		l.sawSlash = true
@@ -103,8 +103,9 @@ func (l *gameLexer) skipDecoration() bool {
 func isDash(c rune) bool { return unicode.Is(unicode.Pd, c) }
 
 // skipDashes skips a run of dashes and reports true, unless the last of them is a minus sign.
-// Before a digit, dashes join two moves only if they follow a token directly, and
-// there are no more of them than the first time. So "4-4--1" ends in a negative number.
+// Dashes before a digit are a separator only if they follow a token directly, so "4 -1" ends in
+// a negative number. They must also be no longer than the first such run in the text, so
+// "4-4--1" ends in one too.
 func (l *gameLexer) skipDashes() bool {
 	dashes, after := cutRunFunc(l.rest, isDash)
 	if startsWithDigit(after) {
@@ -183,7 +184,8 @@ func (l *gameLexer) letter(column int) token {
 	case rowText == "":
 		t.row = NoRow
 	case rowNumber == 0:
-		// Counted from 0, this would be NoRow. A row off the board gets the right error.
+		// Subtracting 1 would give NoRow, and "d0" would be accepted as "d". A row above the
+		// board makes the caller refuse the move, and say where the disc really lands.
 		t.row = l.rules.Rows
 	default:
 		t.row = rowNumber - 1
@@ -232,7 +234,8 @@ func (l *gameLexer) digit() token {
 
 // moveNumber returns the move number at the start of the rest, if there is one.
 func (l *gameLexer) moveNumber() (token, bool) {
-	// Only the start of a run can be a number. That also keeps a long run from being read again for each digit.
+	// A move number cannot start in the middle of a run of digits. Stopping here also saves
+	// scanning the rest of a long run again for each of its digits.
 	if l.attached() && l.tokens[len(l.tokens)-1].kind == digitToken {
 		return token{}, false
 	}
@@ -291,7 +294,7 @@ func (l *gameLexer) result() (token, bool) {
 			return bad(text, problem), true
 		}
 	}
-	// Where slashes part the other moves, a last "1/2" is two more of them.
+	// A final "1/2" may be meant as a draw. But if slashes separate the other moves, it is two more moves.
 	couldBeDraw := l.rest == "1/2" && standsApart && len(l.tokens) > 0 && !l.sawSlash
 	if couldBeDraw {
 		return bad(l.rest, errors.New(`"1/2" could be moves or a result; write a draw as 1/2-1/2`)), true

@@ -14,13 +14,15 @@ func isLink(text string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-// gameInLink returns the text of the game that a link holds, behind the link's rules if it has any.
+// gameInLink returns the text of the game that a link holds. If the link has rules, they come
+// first, as in "8x7:4453".
 func gameInLink(text string) (string, error) {
 	link, err := url.Parse(text)
 	if err != nil {
 		return "", notALink(text)
 	}
-	// The page reads the names in any case. So do the readers of games and rules.
+	// The browser game accepts the names of parameters in any case, so this does too. It is safe
+	// to lower the values as well, since case does not matter in games or rules.
 	rawQuery := strings.ToLower(link.RawQuery)
 	query, err := url.ParseQuery(rawQuery)
 	if err != nil && strings.Contains(rawQuery, "rules=") {
@@ -32,7 +34,7 @@ func gameInLink(text string) (string, error) {
 	}
 	game := games[0]
 	for _, rules := range query["rules"] {
-		if game, err = behindRules(rules, game); err != nil {
+		if game, err = withRulesPrefix(rules, game); err != nil {
 			return "", err
 		}
 	}
@@ -41,8 +43,8 @@ func gameInLink(text string) (string, error) {
 
 func notALink(text string) error { return fmt.Errorf("%s is not one whole link", Excerpt(text)) }
 
-// behindRules puts the rules of a link before its game. If the game names rules too, they must be the same.
-func behindRules(rulesText, game string) (string, error) {
+// withRulesPrefix puts the rules of a link before its game. If the game names rules too, they must be the same.
+func withRulesPrefix(rulesText, game string) (string, error) {
 	rulesText = strings.TrimSuffix(rulesText, ".") // The link may end a sentence.
 	if rulesText == "" {
 		return game, nil
@@ -58,7 +60,8 @@ func behindRules(rulesText, game string) (string, error) {
 	return rules.String() + ":" + moves, nil
 }
 
-// goesOnAfterLink reports whether text is a row of a table, whose next field could pass for more of the link.
+// goesOnAfterLink reports whether other text follows the link, as it does in a row of a table.
+// Such text must be refused, because it could be read as more moves of the link's game.
 func goesOnAfterLink(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsSpace) || strings.Contains(text, "|") || strings.Contains(text, ",+")
 }

@@ -159,7 +159,8 @@ func (p *gameParser) move() error {
 	p.runSize++
 	p.advance()
 
-	// Between two bare columns, as in "44?3", a glyph could stand for a move that is missing.
+	// A glyph right after a move is a remark on it, and is skipped. But between two bare columns,
+	// as in "44?3", it could stand for an unknown move, so it is left to cause an error.
 	betweenColumns := t.row == NoRow && p.peek(1).attached && !p.endsTurns(1)
 	if p.peek(0).attached && !betweenColumns {
 		p.skip(glyphToken)
@@ -182,10 +183,12 @@ func (p *gameParser) checkMove(t token) error {
 
 	secondIsToMove := p.inMidPair()
 	yellowIsToMove := secondIsToMove != p.Rules.YellowFirst
+	namesSecond := t.startsWith('o')
+	namesYellow := t.startsWith('y')
 	switch {
-	case t.kind == indexToken && t.startsWith('o') != secondIsToMove:
+	case t.kind == indexToken && namesSecond != secondIsToMove:
 		return fmt.Errorf("%s is out of turn: x moves first, and then o", Excerpt(t.text))
-	case t.kind == golemToken && t.startsWith('y') != yellowIsToMove:
+	case t.kind == golemToken && namesYellow != yellowIsToMove:
 		return fmt.Errorf("%s is out of turn under the rules %v", Excerpt(t.text), p.Rules)
 	}
 	return nil

@@ -28,7 +28,8 @@ func Excerpt(s string) string {
 	return strconv.Quote(s)
 }
 
-// Advise adds to the text of err some advice that only a Go programmer can follow.
+// Advise adds advice to the text of err. It is for advice that names a part of the Go API. That
+// is kept apart from the rest, so that it can be left out for callers in other languages.
 func Advise(err error, advice string) error { return advisedError{err, advice} }
 
 type advisedError struct {
@@ -40,7 +41,7 @@ func (e advisedError) Error() string { return e.err.Error() + e.advice }
 
 func (e advisedError) Unwrap() error { return e.err }
 
-// GoAdvice returns the part of the text that the service leaves out for other languages.
+// GoAdvice returns the advice alone, so that examples/internal/service can cut it from the text.
 func (e advisedError) GoAdvice() string { return e.advice }
 
 // Fold returns a name in lower case, without the blanks around it.
@@ -98,7 +99,8 @@ func linesOf(s string) []string {
 }
 
 // isFence reports whether line opens or closes a Markdown code block, as chat
-// programs put around a board. Any other word after the marks could be moves.
+// programs put around a board. Only a few names of languages may follow the backticks,
+// because any other text there could be moves, which must not be skipped.
 func isFence(line string) bool {
 	language, ok := strings.CutPrefix(line, "```")
 	return ok && slices.Contains([]string{"", "text", "txt", "csv", "json"}, strings.ToLower(language))

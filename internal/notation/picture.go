@@ -15,20 +15,22 @@ type pictureError struct{}
 
 func (pictureError) Error() string { return "this is a picture of a board, not a list of moves" }
 
-// IsPicture lets the service, which takes a game or a board, know that it should read a board.
+// IsPicture is for examples/internal/service, which accepts a game or a board in one field.
+// It tells that package to read the text again as a board.
 func (pictureError) IsPicture() bool { return true }
 
-// isPicture reports whether text is a picture, given what came of reading it as a game under the given rules.
+// isPicture reports whether text is a picture of a board. The arguments game and gameErr are
+// the results of reading the same text as a game.
 func isPicture(text string, rules Rules, game Record, gameErr error) bool {
 	if isPlainMoves(text) && gameErr == nil {
-		return false // Most games are, and this saves them the work below.
+		return false // Most games are plain moves, and this saves them the work below.
 	}
 	picture, err := ReadBoard(text, rules)
 	if err == nil {
 		return picture.Cells != nil
 	}
 
-	// The rest is for a picture that has a fault, or another size.
+	// The text is not a valid board, but it may still be a picture with a fault, or of another size.
 	rules = picture.Rules
 	if !rules.readable() {
 		return false
@@ -37,7 +39,8 @@ func isPicture(text string, rules Rules, game Record, gameErr error) bool {
 	if gameErr != nil && rules.unknownSymbolIn(linesOf(text)) != nil {
 		return true
 	}
-	// A spreadsheet also pads a list of moves with empty fields. Discs read as no columns but the first two.
+	// Empty fields may be the empty cells of a board, or only padding around a list of moves.
+	// Discs that are read as moves give only the columns 1 and 2, so any other column means a list.
 	couldBeDiscs := !slices.ContainsFunc(game.Moves, func(m Move) bool { return m.Column > 1 })
 	if couldBeDiscs {
 		text = withEmptyFields(text)
@@ -74,8 +77,8 @@ func (r Rules) hasRowsOfCells(lines []string) bool {
 	return false
 }
 
-// isMostlyCells reports whether over two thirds of r are cells that cannot be moves.
-// A game has no such share, even if two dashes join its moves.
+// isMostlyCells reports whether over two thirds of r are cells that cannot be moves. The
+// limit is that high because a dash is also a cell, and "4--4--5--3" is almost two thirds dashes.
 func (r row) isMostlyCells() bool {
 	const alsoInMoves = "12xoXO"
 	cells := 0

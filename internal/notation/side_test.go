@@ -52,7 +52,9 @@ func TestTheSideToMoveIsChecked(t *testing.T) {
 func TestTheSideToMoveIsCheckedInEveryForm(t *testing.T) {
 	t.Parallel()
 	b := c4test.Board(t, "4453")
-	says := []string{"it is red's turn", "red moves first under the rules 7x6", "yellow does under 7x6y"}
+	says := []string{
+		"it is red's turn", "red moves first under the rules 7x6", "if yellow moved first, use the rules 7x6y",
+	}
 	for _, text := range []string{
 		"Yellow to move: " + draw(b, ". R Y", "", "/"),
 		"Red to move\n" + b.String() + "\nYellow to move",

@@ -10,18 +10,20 @@ import (
 // How often people miss a win, in percent. These were counted once in the games that Taste was
 // fitted to. The repository has no program that counts them.
 const (
-	// People left so many of the opponent's threats open, by the direction of the line.
+	// These are the shares of needed blocks that people missed, by the direction of the line.
 	missedVertical   = 20
 	missedHorizontal = 26
 	missedDiagonal   = 37
-	// They missed 10% of their own wins, which is about this share of the rates above.
+	// People missed 10% of their own wins, which is about 40% as often as they missed a block.
 	ownWinShare = 40
 )
 
-// habitSlack is a Slack so wide that the evaluation plays no part. It was set by hand.
+// habitSlack is the Slack for the first drop of a game. It is so large that differences in the
+// evaluation hardly matter, and what people like decides. It was set by hand.
 const habitSlack = 400
 
-// Choose picks one of moves, which are all legal ones, best first, with their true values.
+// Choose returns the column that p plays on b. The argument moves must hold every legal move,
+// best first, each with its own value from the search.
 func (p Player) Choose(b bitboard.Board, moves []search.Move) int {
 	return p.choose(b, moves, NewDice(p.Seed, b))
 }
@@ -35,9 +37,9 @@ func (p Player) choose(b bitboard.Board, moves []search.Move, dice *Dice) int {
 		return dice.pick(b, blocks)
 	}
 
-	// Any win or block that is left was overlooked. The search has seen it, so its values
-	// would lead straight back to it. The other moves are rated without a search instead, and
-	// so on this drop even a skill that looks two plies ahead may play under a threat.
+	// If there is still a win or a block, the player has overlooked it. The search did not, so
+	// choosing by its values would undo the oversight. The other moves are rated without a search
+	// instead. As a result, even a skill that looks two plies ahead may now play under a threat.
 	overlooked := b.Wins() | b.Blocks()
 	others := b.Legal() &^ overlooked
 	if overlooked != 0 && others != 0 {
@@ -47,7 +49,8 @@ func (p Player) choose(b bitboard.Board, moves []search.Move, dice *Dice) int {
 	}
 
 	// People make the first drop of a game from habit, however strong they are.
-	if p.Taste > 0 && foe.Empty() {
+	isFirstDrop := foe.Empty()
+	if p.Taste > 0 && isFirstDrop {
 		p.Slack = habitSlack
 		p.Taste = 100
 	}
@@ -56,8 +59,8 @@ func (p Player) choose(b bitboard.Board, moves []search.Move, dice *Dice) int {
 }
 
 // noticedWins returns the drops that complete a line of discs, without those that the player
-// overlooks. An overlook of 100 misses as many as people do. Where there are two such drops in
-// one direction, it misses them half as often.
+// overlooks. The argument overlook scales the rates at which people miss a block, in percent.
+// Two such drops in one direction are easier to see, so they are missed half as often.
 func noticedWins(b bitboard.Board, discs bitboard.Wide, overlook int, dice *Dice) bitboard.Moves {
 	missedByPeople := [bitboard.Directions]int{
 		bitboard.Vertical:        missedVertical,
@@ -112,7 +115,8 @@ func withoutSeenMistakes(moves []search.Move) []search.Move {
 }
 
 // pickByChance picks one of moves at random. The appeal of a move is its value, plus how much
-// people like it. Its chance halves for each Slack by which that falls short of the highest.
+// people like it. The move with the most appeal is the likeliest. A move with one Slack less
+// is half as likely, one with two Slacks less is a quarter as likely, and so on.
 func (p Profile) pickByChance(b bitboard.Board, moves []search.Move, dice *Dice) int {
 	var liking [bitboard.MaxSide]int // by column
 	if p.Taste > 0 && len(moves) > 1 {
@@ -121,7 +125,8 @@ func (p Profile) pickByChance(b bitboard.Board, moves []search.Move, dice *Dice)
 	var appeals, chances [bitboard.MaxSide]int // in the order of moves
 	for i := range moves {
 		// At a Taste of 100, a liking of one TasteUnit is worth one Slack.
-		appeals[i] = moves[i].Value + liking[moves[i].Column]*p.Taste*p.Slack/(100*TasteUnit)
+		bonus := liking[moves[i].Column] * p.Taste * p.Slack / (100 * TasteUnit)
+		appeals[i] = moves[i].Value + bonus
 	}
 	highest := slices.Max(appeals[:len(moves)])
 	for i := range moves {
@@ -130,10 +135,13 @@ func (p Profile) pickByChance(b bitboard.Board, moves []search.Move, dice *Dice)
 	return moves[dice.weighted(chances[:len(moves)])].Column
 }
 
-// chanceOf returns a whole number that halves for each Slack of shortfall. Between one halving
-// and the next it falls in a straight line, which needs no floating point.
+// chanceOf returns the relative chance of a move whose appeal is shortfall below the highest.
+// It halves for each Slack of shortfall. Between one halving and the next it falls in a straight
+// line, which avoids floating point and so gives the same result on every platform.
 func (p Profile) chanceOf(shortfall int) int {
 	const precisionBits = 16
-	halvings, rest := shortfall/p.Slack, shortfall%p.Slack
-	return (2*p.Slack - rest) << precisionBits >> halvings
+	halvings := shortfall / p.Slack
+	sinceLastHalving := shortfall % p.Slack
+	chance := (2*p.Slack - sinceLastHalving) << precisionBits
+	return chance >> halvings
 }

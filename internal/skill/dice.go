@@ -12,7 +12,8 @@ type Dice struct{ source rand.PCG }
 
 // NewDice returns the Dice for a seed and a board.
 func NewDice(seed uint64, b bitboard.Board) *Dice {
-	// The output of a PCG is the same in every version of Go. That of rand.Rand's methods need not be.
+	// A seed must give the same game in every version of Go. The output of a PCG is fixed, but
+	// the methods of rand.Rand may change, so Dice use the PCG directly.
 	return &Dice{*rand.NewPCG(seed, b.Hash())}
 }
 
@@ -32,7 +33,7 @@ func (d *Dice) Shuffled(b bitboard.Board) []int {
 	return columns
 }
 
-// weighted returns an index of chances, each as often as its share of their sum.
+// weighted returns a random index into chances. The probability of i is chances[i] over their sum.
 func (d *Dice) weighted(chances []int) int {
 	total := 0
 	for _, chance := range chances {

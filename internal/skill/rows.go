@@ -4,19 +4,22 @@ package skill
 type Profile struct {
 	// Depth is how many plies it looks ahead.
 	Depth int
-	// Slack is the loss in evaluation that halves the chance of a move.
+	// Slack is how much worse a move's evaluation must be to halve its chance of being played.
+	// The larger it is, the more often a weak move is picked.
 	Slack int
 	// Taste is how closely it follows what people like, in percent.
 	Taste int
 	// Overlook is how often it misses a win or a block, where 100 is as often as people do.
 	Overlook int
-	// Wary says that it avoids the trap of an open row, which a search sees only from depth 4.
+	// Wary says that it avoids moves that let the opponent threaten both ends of a row. A search
+	// of depth 4 or more sees that trap by itself, so only shallower profiles need this.
 	Wary bool
 	// Insight is the percent of its moves on which it plays the best move that it can find.
 	Insight int
 }
 
-// Row returns how skill n plays, from 1 to 20. No program fits these numbers. They were
+// Row returns the Profile of skill n, for n from 1 to 20: one row of the table of skills.
+// No program fits these numbers. They were
 // adjusted by hand until the steps were even in
 //
 //	go run ./internal/cmd/arena -opening 0 ladder

@@ -22,8 +22,8 @@ const (
 type Player struct {
 	Profile
 	Weights search.Weights
-	// Parity says that its deeper search, which it uses in place of the solver on boards
-	// other than the standard one, knows odd rows from even.
+	// Parity adds the terms for odd and even rows to the evaluation in deepSearchMove, which
+	// takes the place of the solver on boards other than the standard one.
 	Parity bool
 	// Candidates is how many of the best moves it picks among.
 	Candidates int
@@ -43,8 +43,8 @@ func (p Player) Move(b bitboard.Board, limit clock.Limit) int {
 	return p.Choose(b, d.Moves())
 }
 
-// SearchSettings are those of the search that p chooses from. It has one thread, as
-// more would make the count of nodes vary.
+// SearchSettings returns the settings of the search that scores the moves for Choose. That search
+// has one thread. With more, the count of nodes would vary, and a seed would not fix the choice.
 func (p Player) SearchSettings() search.Settings {
 	return search.Settings{
 		Weights: p.Weights,
@@ -55,9 +55,12 @@ func (p Player) SearchSettings() search.Settings {
 	}
 }
 
-// InsightMove returns the best move that p can find, if its dice give it insight on b.
-// It reports false if they do not, or if the solver runs out of time. It also does so where
-// every move loses at once, since the usual choice then blocks, as a person would.
+// InsightMove decides at random whether p plays its best on b, which it does on Insight percent
+// of its moves. If so, it returns the best move that p can find.
+//
+// It reports false if p should use Choose instead. Besides the roll of the dice, there are two
+// reasons for that. The solver may run out of time. Or every move may lose at once, and Choose
+// then blocks, as a person would.
 func (p Player) InsightMove(b bitboard.Board, limit clock.Limit) (column int, ok bool) {
 	// The seed is inverted so that these rolls are independent of those of the usual choice.
 	dice := NewDice(^p.Seed, b)
@@ -78,8 +81,10 @@ func (p Player) InsightMove(b bitboard.Board, limit clock.Limit) (column int, ok
 	return column, err == nil
 }
 
-// deepSearchMove returns one of the best moves of a search that only insightNodes limits.
+// deepSearchMove searches as deep as insightNodes allows, and returns one of the best moves.
 func (p Player) deepSearchMove(b bitboard.Board, limit clock.Limit, dice *Dice) int {
+	// This profile has no limit on depth, no taste and no oversights. With the least Slack, it
+	// plays a move that is best or nearly so. Only this copy of p changes.
 	p.Profile = Profile{Slack: 1}
 	p.Candidates = bitboard.MaxSide
 	settings := p.SearchSettings()

@@ -2,7 +2,8 @@ package skill
 
 import "github.com/connect4/connect4/internal/bitboard"
 
-// A Trait is a plain feature of a drop. A drop has it some number of times.
+// A Trait is a feature of a drop that makes people more or less likely to play it. Most traits
+// count 0 or 1 for a drop. Some, such as Height, can count more.
 type Trait int
 
 // The traits. "Own" is of the player who drops, and "foe" of the opponent. A line is open for
@@ -30,8 +31,8 @@ const (
 	BesideOwnDiscs               // once for each own disc to its left or right
 	BesideFoeDiscs               // the same for the foe
 
-	// These count the lines through its cell. Each is the first of three traits: add
-	// inColumn, inRow or onDiagonal.
+	// These count the singles and pairs through its cell. Each stands for three traits, one for
+	// each way that a line can run. For example, OwnPairs+inRow counts the own horizontal pairs.
 	OwnSingles
 	OwnPairs   = OwnSingles + ways
 	FoeSingles = OwnPairs + ways
@@ -61,7 +62,7 @@ func wayOf(direction bitboard.Direction) Trait {
 const TasteUnit = 32
 
 // Taste returns how much people like each trait. It was fitted by "go run ./internal/cmd/fit taste"
-// to games that visitors played on the profile page JonathanGin52/JonathanGin52.
+// to games that visitors played on the GitHub profile page JonathanGin52/JonathanGin52.
 func Taste() [TraitCount]int {
 	return [TraitCount]int{
 		OpensInCenter:   68,
@@ -171,7 +172,8 @@ func (v *view) countNeighbors(t *[TraitCount]int8, column int) {
 // countLinesThrough sets the traits of the lines through the cell of a drop.
 func (v *view) countLinesThrough(t *[TraitCount]int8, column int) {
 	cell := v.board.Landing(column)
-	single, pair := v.shape.Connect()-3, v.shape.Connect()-2 // in discs
+	single := v.shape.Connect() - 3 // the number of discs in a single
+	pair := v.shape.Connect() - 2   // the number of discs in a pair
 	var newThreats bitboard.Wide
 	for direction, line := range v.shape.LinesThrough(cell.First()) {
 		way := wayOf(direction)
@@ -199,7 +201,7 @@ func (v *view) countLinesThrough(t *[TraitCount]int8, column int) {
 // countLinesAbove sets the traits of the lines through the cell over a drop, which must exist.
 func (v *view) countLinesAbove(t *[TraitCount]int8, column int) {
 	above := v.board.Landing(column).Raised()
-	pair := v.shape.Connect() - 2 // in discs
+	pair := v.shape.Connect() - 2 // the number of discs in a pair
 	for direction, line := range v.shape.LinesThrough(above.First()) {
 		if direction == bitboard.Vertical {
 			continue
