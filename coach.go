@@ -115,7 +115,7 @@ type Reason int8
 const (
 	// ReasonWins means that the drop makes a line.
 	ReasonWins Reason = iota + 1
-	// ReasonMissesWin means that another drop would have.
+	// ReasonMissesWin means that another drop would have made a line.
 	ReasonMissesWin
 	// ReasonBlocks means that it takes a cell where the opponent would have won at once.
 	ReasonBlocks

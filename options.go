@@ -260,7 +260,7 @@ func WithThreads(threads int) Option {
 	return option{"WithThreads", forAI | forSolver, checkRange(threads, 1, maxThreads), set}
 }
 
-// WithSolver makes Perfect or a skill keep its proofs in the memory of s, on any board.
+// WithSolver makes Perfect or a skill store what it proves in the tables of s, on any board.
 // On the boards that s serves, it also uses as many threads as s does.
 //
 // That memory is up to two tables of the size given to [WithMemory]: one for four in a

@@ -22,8 +22,8 @@ type Plan struct {
 	Drops []Cell `json:"drops"`
 	// Finish is how Player wins after Drops.
 	Finish Finish `json:"finish"`
-	// Cells are where the win comes. For a wait, that is against an opponent who keeps
-	// making safe drops while there are any. Another defense may lose elsewhere.
+	// Cells are where Player completes a line. For a wait, they assume that the opponent
+	// makes safe drops for as long as there are any. Another defense may lose elsewhere.
 	Cells []Cell `json:"cells"`
 	// Claims are the cells that Player takes in a wait, each as soon as it can be played.
 	// They are every second cell of each column.

@@ -17,7 +17,7 @@ type Report struct {
 	// Drops has one explanation for each drop of the game, however short the time was.
 	Drops []Explanation `json:"drops"`
 	// RedAccuracy says how well Red played, from 0 to 100. It is 100 if no drop cost
-	// anything, and halves for each 7 points of the mean [Verdict.Cost].
+	// anything, and halves each time the mean [Verdict.Cost] of Red's drops rises by 7.
 	RedAccuracy int `json:"redAccuracy"`
 	// YellowAccuracy is the same for Yellow.
 	YellowAccuracy int `json:"yellowAccuracy"`
