@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"strconv"
-	"strings"
 	"sync"
 )
 
@@ -20,18 +19,11 @@ func readID(raw json.RawMessage) (callID, error) {
 	if json.Unmarshal(raw, &text) == nil {
 		return callID(strconv.Quote(text)), nil
 	}
-	var number float64
-	if json.Unmarshal(raw, &number) != nil {
+	number, isNumber := plainNumber(raw)
+	if !isNumber {
 		return "", badOption("id", "text or a number")
 	}
-	if number == 0 { // This includes -0.
-		return "0", nil
-	}
-	// A float64 would round a long whole number, and so make two ids one.
-	if isOnlyDigits := !strings.ContainsAny(string(raw), ".eE"); isOnlyDigits {
-		return callID(raw), nil
-	}
-	return callID(strconv.FormatFloat(number, 'f', -1, 64)), nil
+	return callID(number), nil
 }
 
 // A registry holds the calls under way that have an id. The zero value is ready.

@@ -45,6 +45,7 @@ func TestIDsAreComparedAsValues(t *testing.T) {
 		{`1000`, `1E3`, true},
 		{`0.5`, `5e-1`, true},
 		{`0`, `-0`, true},
+		{`9007199254740993`, `9007199254740993.0`, true},
 		{`1`, `"1"`, false},
 		{`1`, `1.5`, false},
 		{`"a"`, `"A"`, false},

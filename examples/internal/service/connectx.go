@@ -53,9 +53,9 @@ func (t *turn) rules() (connect4.Rules, error) {
 	const want = "a whole number"
 	standard := connect4.Board{}.Rules()
 	var f fieldReader
-	columns := valueOr(readField[int](&f, t.Configuration.Columns, "columns", want), standard.Columns)
-	rows := valueOr(readField[int](&f, t.Configuration.Rows, "rows", want), standard.Rows)
-	inARow := valueOr(readField[int](&f, t.Configuration.InARow, "inarow", want), standard.Connect)
+	columns := valueOr(readWhole[int](&f, t.Configuration.Columns, "columns", want), standard.Columns)
+	rows := valueOr(readWhole[int](&f, t.Configuration.Rows, "rows", want), standard.Rows)
+	inARow := valueOr(readWhole[int](&f, t.Configuration.InARow, "inarow", want), standard.Connect)
 	if f.err != nil {
 		return connect4.Rules{}, f.err
 	}
@@ -119,9 +119,11 @@ func (t *turn) board() (connect4.Board, error) {
 // checkMark fails unless the mark is that of the side to move. ConnectX numbers the sides
 // as Player does.
 func checkMark(raw json.RawMessage, b connect4.Board) error {
-	var mark int
-	if json.Unmarshal(raw, &mark) != nil || (mark != 1 && mark != 2) {
-		return badOption("mark", "1 or 2")
+	const want = "1 or 2"
+	var f fieldReader
+	mark := valueOr(readWhole[int](&f, raw, "mark", want), 0)
+	if mark != 1 && mark != 2 {
+		return badOption("mark", want)
 	}
 	if !b.Over() && mark != int(b.Turn()) {
 		return fail(BadOption, fmt.Sprintf("mark %d is not to move: it is the turn of mark %d", mark, b.Turn()))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strconv"
+	"strings"
 )
 
 // A fieldReader reads the fields of a request one after another, and keeps the first
@@ -27,10 +29,38 @@ func readField[T string | int | uint64 | float64 | bool](f *fieldReader, raw jso
 	return &value
 }
 
+// readWhole is readField for a whole number, which may be written as 3.0 or 3e0 too. Some
+// game engines keep every number as a float, and write it so.
+func readWhole[T int | uint64](f *fieldReader, raw json.RawMessage, name, want string) *T {
+	if number, isNumber := plainNumber(raw); isNumber {
+		raw = json.RawMessage(number)
+	}
+	return readField[T](f, raw, name, want)
+}
+
+// plainNumber writes a JSON number with no exponent, and with no point if it is whole.
+// It reports false if raw is not a number.
+func plainNumber(raw json.RawMessage) (string, bool) {
+	var number float64
+	if !isGiven(raw) || json.Unmarshal(raw, &number) != nil {
+		return "", false
+	}
+	if number == 0 { // This includes -0.
+		return "0", true
+	}
+	// A float64 would round a long whole number, such as a seed, so its digits are kept.
+	digits, fraction, _ := strings.Cut(string(raw), ".")
+	hasExponent := strings.ContainsAny(string(raw), "eE")
+	if !hasExponent && strings.Trim(fraction, "0") == "" {
+		return digits, true
+	}
+	return strconv.FormatFloat(number, 'f', -1, 64), true
+}
+
 // intInRange reads a whole number from least to most. If the field is missing, it returns least.
 func (f *fieldReader) intInRange(raw json.RawMessage, name string, least, most int) int {
 	want := fmt.Sprintf("a whole number from %d to %d", least, most)
-	value := valueOr(readField[int](f, raw, name, want), least)
+	value := valueOr(readWhole[int](f, raw, name, want), least)
 	if value < least || value > most {
 		f.note(badOption(name, want))
 	}

@@ -75,8 +75,8 @@ func readRequest(name string, body []byte, mostPositions int) (request, error) {
 func (r *request) readOptions(f *fieldReader, raw *rawFields) {
 	readField[string](f, raw.Game, "game", `text, such as "4453"`) // Its moves are read later.
 	r.partial = valueOr(readField[bool](f, raw.Partial, "partial", "true or false"), false)
-	r.column = readField[int](f, raw.Column, "column", "a whole number, counted from 0")
-	r.seed = readField[uint64](f, raw.Seed, "seed", "a whole number from 0 to 18446744073709551615")
+	r.column = readWhole[int](f, raw.Column, "column", "a whole number, counted from 0")
+	r.seed = readWhole[uint64](f, raw.Seed, "seed", "a whole number from 0 to 18446744073709551615")
 	r.timeout = readTimeout(f, raw.TimeoutMs)
 	f.namedValue(raw.Player, "player", `"red" or "yellow"`, r.player.UnmarshalText)
 	f.namedValue(raw.Level, "level", `text, such as "hard" or "skill7"`, r.level.UnmarshalText)
@@ -109,16 +109,35 @@ func readRules(raw json.RawMessage) (*connect4.Rules, error) {
 	}
 	var text string
 	if json.Unmarshal(raw, &text) != nil {
-		var object connect4.Rules
-		decoder := json.NewDecoder(bytes.NewReader(raw))
-		decoder.DisallowUnknownFields() // A misspelled size would otherwise be the standard one.
-		if decoder.Decode(&object) != nil {
+		object, isRules := readRulesObject(raw)
+		if !isRules {
 			return nil, badOption("rules", `text, such as "8x7", or an object with columns, rows, connect and first`)
 		}
 		text = object.String()
 	}
 	rules, err := parseRules(text)
 	return &rules, err
+}
+
+// readRulesObject reports false if the object has an unknown field, or one of the wrong type.
+func readRulesObject(raw json.RawMessage) (connect4.Rules, bool) {
+	var object struct {
+		Columns, Rows, Connect json.RawMessage
+		First                  connect4.Player
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.DisallowUnknownFields() // A misspelled size would otherwise be the standard one.
+	var f fieldReader
+	f.note(decoder.Decode(&object))
+
+	const want = "a whole number"
+	rules := connect4.Rules{
+		Columns: valueOr(readWhole[int](&f, object.Columns, "columns", want), 0),
+		Rows:    valueOr(readWhole[int](&f, object.Rows, "rows", want), 0),
+		Connect: valueOr(readWhole[int](&f, object.Connect, "connect", want), 0),
+		First:   object.First,
+	}
+	return rules, f.err == nil
 }
 
 func parseRules(text string) (connect4.Rules, error) {
