@@ -74,6 +74,9 @@ func (t *turn) configuredTime() (*time.Duration, error) {
 		return nil, f.err
 	}
 	if *seconds < 0 {
+		if actTimeout == nil {
+			return nil, badOption("timeout", want)
+		}
 		return nil, badOption("actTimeout", want)
 	}
 	configured := time.Duration(min(*seconds, maxTimeout.Seconds()) * float64(time.Second))

@@ -64,3 +64,24 @@ func TestWhatIsNotAWholeNumberIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailureNamesTheFieldAtFault(t *testing.T) {
+	t.Parallel()
+	const turnWith = `{"call": "connectx", "board": ".../.../...", %s
+		"configuration": {"columns": 3, "rows": 3, "inarow": 3 %s}}`
+	tests := []struct {
+		request, says string
+		code          Code
+	}{
+		{`{"game": "44"}`, `"call" is missing`, UnknownCall},
+		{fmt.Sprintf(turnWith, ``, ``), `"mark" must be`, BadOption},
+		{fmt.Sprintf(turnWith, `"mark": 1,`, `, "timeout": -1`), `"timeout" must be`, BadOption},
+		{fmt.Sprintf(turnWith, `"mark": 1,`, `, "timeout": 2, "actTimeout": -1`), `"actTimeout" must be`, BadOption},
+	}
+	for _, tt := range tests {
+		_, failure := new(Service).Call(t.Context(), "", []byte(tt.request), nil)
+		require.NotNil(t, failure, tt.request)
+		assert.Equal(t, tt.code, failure.Code, tt.request)
+		assert.Contains(t, failure.Message, tt.says)
+	}
+}

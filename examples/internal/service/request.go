@@ -61,7 +61,7 @@ func readRequest(name string, body []byte, mostPositions int) (request, error) {
 	r := request{call: c, body: body}
 	r.readOptions(&f, raw)
 	if !isKnown {
-		f.note(fail(UnknownCall, fmt.Sprintf("there is no call %.20q", name)))
+		f.note(unknownCall(name))
 	}
 	if f.err != nil {
 		return request{}, f.err
@@ -69,6 +69,13 @@ func readRequest(name string, body []byte, mostPositions int) (request, error) {
 	f.note(r.readPositions(raw, mostPositions))
 	r.readNeeds(&f, raw)
 	return r, f.err
+}
+
+func unknownCall(name string) error {
+	if name == "" {
+		return fail(UnknownCall, `"call" is missing`)
+	}
+	return fail(UnknownCall, fmt.Sprintf("there is no call %.20q", name))
 }
 
 // readOptions reads the fields that are checked whichever call is made.
