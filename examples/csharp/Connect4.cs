@@ -72,7 +72,7 @@ public static class Connect4
         return await search.ConfigureAwait(false);
     }
 
-    // Adds the id as the last field, because of two fields with one name the library reads the last.
+    // Adds the id as the last field, because the library uses the last of duplicate fields.
     private static string WithId(string request, string id)
     {
         int closingBrace = request?.LastIndexOf('}') ?? -1;
@@ -80,6 +80,8 @@ public static class Connect4
         {
             return request; // It is not an object, as the library will say.
         }
-        return request.Insert(closingBrace, $", \"id\": \"{id}\"");
+        bool hasNoFields = request.Substring(0, closingBrace).Trim() == "{";
+        string separator = hasNoFields ? "" : ", ";
+        return request.Insert(closingBrace, $"{separator}\"id\": \"{id}\"");
     }
 }

@@ -1,6 +1,7 @@
 // Plays a game through Connect4.cs, cancels searches, and sees that replies are freed. It needs Linux.
 
 using System;
+using System.Collections.Concurrent;
 using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
@@ -21,6 +22,7 @@ internal static class Check
         FreesItsReplies();
         PerfectBeatsEasy().Wait();
         CancelsSearches().Wait();
+        TheManualsOpponentGivesNoStaleMove();
         Console.WriteLine("ok");
     }
 
@@ -49,6 +51,11 @@ internal static class Check
             {
                 ExpectPart(Connect4.Call(request), "bad-request");
                 ExpectPart(await Connect4.CallAsync(request, source.Token), "bad-request");
+            }
+            foreach (string request in new[] { "{}", " {\n} ", @"{""rules"": {}}" })
+            {
+                ExpectPart(Connect4.Call(request), "unknown-call");
+                ExpectPart(await Connect4.CallAsync(request, source.Token), "unknown-call");
             }
         }
     }
@@ -112,6 +119,47 @@ internal static class Check
             await ExpectCancelled(last);
             await ExpectCancelled(Connect4.CallAsync(EndlessSearch, lastSource.Token));
         }
+    }
+
+    // As in a game engine, the code after an await runs only when the next frame does.
+    private sealed class Frames : SynchronizationContext
+    {
+        private readonly BlockingCollection<Action> waiting = new BlockingCollection<Action>();
+
+        public override void Post(SendOrPostCallback callback, object state) => waiting.Add(() => callback(state));
+
+        public Action WaitForNext()
+        {
+            Expect(waiting.TryTake(out Action frame, TimeSpan.FromMinutes(1)), "a search to end");
+            return frame;
+        }
+
+        public string RunUntilDone(Task<string> move)
+        {
+            while (!move.IsCompleted)
+            {
+                WaitForNext()();
+            }
+            return move.Result;
+        }
+    }
+
+    private static void TheManualsOpponentGivesNoStaleMove()
+    {
+        var frames = new Frames();
+        SynchronizationContext.SetSynchronizationContext(frames);
+        var opponent = new Opponent();
+
+        Task<string> stopped = opponent.Move("");
+        Action frameAfterTheSearch = frames.WaitForNext();
+        opponent.Stop();
+        frameAfterTheSearch();
+        Expect(frames.RunUntilDone(stopped) == null, "no move after a Stop between the search and the next frame");
+
+        Task<string> replaced = opponent.Move("");
+        Task<string> latest = opponent.Move("12121");
+        Expect(frames.RunUntilDone(replaced) == null, "no move from a search that another has replaced");
+        ExpectPart(frames.RunUntilDone(latest), @"""game"":""121211""");
     }
 
     private static async Task ExpectCancelled(Task search)

@@ -6,11 +6,12 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 go build -buildmode=c-shared -o "$scratch/libconnect4.so" ../../capi
+# The manual's example is tested too.
+awk '/^```/ { inside = ($0 == "```csharp"); next } inside' ../../../docs/engines.md >"$scratch/Example.cs"
 # Every warning is an error, and with -doc a public name that has no comment is one too.
-mcs -warn:4 -warnaserror -doc:"$scratch/doc.xml" -out:"$scratch/check.exe" ../Connect4.cs Check.cs
+mcs -warn:4 -warnaserror -doc:"$scratch/doc.xml" -out:"$scratch/check.exe" \
+	../Connect4.cs "$scratch/Example.cs" Check.cs
 mono "$scratch/check.exe"
 
-# The manual's example compiles, and so does the class as Unity builds it for iOS.
-awk '/^```/ { inside = ($0 == "```csharp"); next } inside' ../../../docs/engines.md >"$scratch/Example.cs"
-test -s "$scratch/Example.cs"
-mcs -warnaserror -define:UNITY_IOS -target:library -out:"$scratch/example.dll" ../Connect4.cs "$scratch/Example.cs"
+# The class also compiles as Unity builds it for iOS.
+mcs -warnaserror -define:UNITY_IOS -target:library -out:"$scratch/ios.dll" ../Connect4.cs
