@@ -59,7 +59,7 @@ func calls() map[string]call {
 			needs: needsMoves | takesCount, fewestMoves: 2, mostMoves: 7,
 			cost: solverCost, answer: asJSON((*job).puzzles),
 		},
-		// ConnectX's configuration has a clock of its own.
+		// The configuration's actTimeout limits the search, so SolverTime must not apply.
 		"connectx":  {cost: longCost, answer: asJSON((*job).connectX), timeLimit: maxTimeout},
 		"cancel":    {needs: needsID, cost: instantCost, answer: asJSON((*job).cancel)},
 		"configure": {needs: needsMemory, cost: instantCost, answer: asJSON((*job).configure)},
@@ -69,7 +69,7 @@ func calls() map[string]call {
 // A reply is any result of a call, or any report of its progress.
 type reply interface {
 	state | moved | connect4.Analysis | hints | explanation | gameReport | []reviewedDrop |
-		puzzle | puzzles | action | cancelled | configuration | count
+		puzzle | puzzles | action | cancelled | configuration | progressCount
 }
 
 // asJSON returns an answerFunc that writes the result of answer as JSON.

@@ -18,8 +18,8 @@ type observation struct {
 	Mark  json.RawMessage `json:"mark"`
 }
 
-// A turn is what an agent is told. The observation stands alone, under its name,
-// or under "state" as Kaggle's runner posts it.
+// A turn is what an agent is told. The board and the mark may be at the top level, in
+// "observation", or in "state"."observation", where Kaggle's runner puts them.
 type turn struct {
 	observation
 	Observation *observation `json:"observation"`

@@ -11,7 +11,11 @@ import (
 )
 
 // tableSizes are the sizes of the solvers' tables, in MiB.
-type tableSizes struct{ standard, players, loan int }
+type tableSizes struct {
+	standard int // for the standard board
+	players  int // for the AIs on all other boards
+	loan     int // for each of the solvers that exact calls on other boards borrow
+}
 
 func defaultTableSizes() tableSizes { return tableSizes{standard: 64, players: 32, loan: 16} }
 
@@ -90,8 +94,8 @@ type configuration struct {
 }
 
 func (j *job) configure(context.Context) (configuration, error) {
-	// This holds two tables of 4 MiB and one search, such as Hard's. It was set by hand, with
-	// examples/capi/testdata/memory.c.
+	// This holds two tables of 4 MiB and one search, such as Hard's. It was chosen by hand, from
+	// the peaks that examples/capi/testdata/memory.c measures.
 	const leastHeapMiB = 28
 	sizes := equalTableSizes(j.memoryMiB)
 	j.service.memory.replace(sizes)

@@ -52,7 +52,7 @@ func (j *job) puzzles(ctx context.Context) (puzzles, error) {
 			return puzzles{}, err
 		}
 		found = append(found, next)
-		reportProgress(j, count{Done: len(found), Total: j.count})
+		reportProgress(j, progressCount{Done: len(found), Total: j.count})
 		if len(found) == j.count {
 			break
 		}

@@ -62,7 +62,7 @@ func (j *job) review(ctx context.Context) ([]reviewedDrop, error) {
 			break
 		}
 		drops = append(drops, reviewedDropOf(why, move))
-		reportProgress(j, count{Done: len(drops), Total: total})
+		reportProgress(j, progressCount{Done: len(drops), Total: total})
 	}
 	slices.Reverse(drops)
 	return drops, j.unlessPartial(err)

@@ -76,8 +76,9 @@ func (s *Service) Reply(request []byte, progress Progress) []byte {
 func (s *Service) run(ctx context.Context, j *job) ([]byte, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	// The id of a request to cancel is that of another call.
-	if j.id != "" && !j.call.needs.has(needsID) {
+	// The id of a cancel names its target, so it is not registered.
+	isCancel := j.call.needs.has(needsID)
+	if j.id != "" && !isCancel {
 		remove := s.running.add(j.id, stop)
 		defer remove()
 	}
@@ -121,8 +122,8 @@ func (s *Service) waitToSearch(ctx context.Context) (done func()) {
 	}
 }
 
-// A count is the progress of a call that works through drops or puzzles.
-type count struct {
+// A progressCount is the progress of a call that works through drops or puzzles.
+type progressCount struct {
 	Done  int `json:"done"`
 	Total int `json:"total"`
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/connect4/connect4"
 )
 
-// maxLoans is how many other rules than the standard ones can have exact calls under way.
+// maxLoans is how many sets of rules, besides the standard ones, can be solved at once.
 const maxLoans = 3
 
 // solvers are those that the calls of a Service share. Each has one table, which it
@@ -16,7 +16,7 @@ const maxLoans = 3
 type solvers struct {
 	sizes    tableSizes
 	standard *connect4.Solver // for every call on the standard size
-	players  *connect4.Solver // for an AI on any other size, as it can use any Solver's memory
+	players  *connect4.Solver // shared by AIs on other sizes, which use only its table, not its rules
 
 	mu sync.Mutex
 	// An exact call on another size needs a Solver for just its rules, and borrows one.
@@ -24,6 +24,7 @@ type solvers struct {
 	returned chan struct{} // closed and made again whenever a loan loses its last user
 }
 
+// A loan is a solver for one set of rules. Once it has no users, other rules may take its place.
 type loan struct {
 	rules  connect4.Rules
 	solver *connect4.Solver
