@@ -32,6 +32,17 @@ func TestCancelStopsOnlyItsCall(t *testing.T) {
 	assert.Empty(t, s.running.stops)
 }
 
+func TestCancelStopsEveryCallWithTheID(t *testing.T) {
+	t.Parallel()
+	var running registry
+	stopped := 0
+	for range 3 {
+		running.add("7", func() { stopped++ })
+	}
+	assert.True(t, running.stop("7"))
+	assert.Equal(t, 3, stopped)
+}
+
 func TestIDsAreComparedAsValues(t *testing.T) {
 	t.Parallel()
 	tests := []struct {

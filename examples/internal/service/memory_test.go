@@ -118,6 +118,18 @@ func TestConfigureRefusesABadSize(t *testing.T) {
 	for _, size := range []string{`0`, `-4`, `1.5`, `"4"`, `16385`} {
 		assert.Contains(t, ask(&s, `{"call": "configure", "memoryMiB": `+size+`}`), `"code":"bad-option"`, size)
 	}
+	for _, size := range []int{0, -4, 16385} {
+		assert.ErrorContains(t, s.SetMemory(size), "a table must have from 1 to", size)
+	}
+}
+
+func TestAReviewGivesItsSolverBack(t *testing.T) {
+	t.Parallel()
+	var s Service
+	require.NotContains(t, ask(&s, `{"call": "review", "game": "4x4:1122"}`), `"error"`)
+	borrowed := s.memory.current.loans[0]
+	require.NotNil(t, borrowed.solver)
+	assert.Zero(t, borrowed.users)
 }
 
 func TestSolversAreSharedAndFew(t *testing.T) {

@@ -143,6 +143,19 @@ func TestPuzzlesFoundByTheDeadlineAreKept(t *testing.T) {
 	assert.Contains(t, ask(&s, fmt.Sprintf(request, 0)), `"code":"timeout"`, "with none found")
 }
 
+func TestRulesWithFewPuzzlesGiveThoseThatTheyHave(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("running out of puzzles takes seconds")
+	}
+	reply := ask(new(Service), `{"call": "puzzles", "rules": "5x3c3", "moves": 2, "count": 100, "seed": 1,
+		"timeoutMs": 600000}`)
+	var got puzzles
+	require.NoError(t, json.Unmarshal([]byte(reply), &got))
+	assert.NotEmpty(t, got.Puzzles, reply)
+	assert.Less(t, len(got.Puzzles), 100)
+}
+
 func TestConnectXThinksForFourFifthsOfItsClock(t *testing.T) {
 	t.Parallel()
 	const ms = time.Millisecond
