@@ -105,9 +105,10 @@ def explain(
 
 
 def puzzle(moves: int, *, rules: str | None = None, seed: int | None = None, timeout_ms: float | None = None) -> Puzzle:
-    """Returns a game that the player to move wins in `moves` moves, from 1 to 10. Prefer `puzzles`.
+    """Returns a game that the player to move wins with `moves` drops of their own, from 1 to 10.
 
-    A seed gives the same puzzle in every release.
+    A seed gives the same puzzle in every release. If you do not need that, prefer `puzzles`, whose games look more
+    like people's and leave more moves to choose from.
     """
     return cast(Puzzle, call("puzzle", moves=moves, rules=rules, seed=seed, timeoutMs=timeout_ms))
 
@@ -115,7 +116,7 @@ def puzzle(moves: int, *, rules: str | None = None, seed: int | None = None, tim
 def puzzles(
     moves: int, count: int = 1, *, rules: str | None = None, seed: int | None = None, timeout_ms: float | None = None
 ) -> list[Posed]:
-    """Returns `count` games, at most 100, that the player to move wins in `moves` moves, from 2 to 7.
+    """Returns `count` games, at most 100, that the player to move wins with `moves` drops of their own, from 2 to 7.
 
     There are fewer if the time runs out, or if the rules have no more.
     """

@@ -21,7 +21,7 @@ def _check_many(positions: object) -> None:
     """Refuses what is one position, or could be."""
     is_one = isinstance(positions, str | bytes | Mapping) or not isinstance(positions, Iterable)
     if is_one:
-        raise Error("give many positions, or one in a list", "bad-option")
+        raise Error('give a list of positions; for a single one, put that one in a list: ["4453"]', "bad-option")
     if could_be_planes(positions):
         raise Error(
             "this array could be two boards, or the two planes of one; give list(array) for two, or [array] for one",
@@ -41,14 +41,12 @@ def _prepared(position: Position, rules: str | None) -> tuple[object, int]:
     return value, size
 
 
-def _batches(positions: Iterable[Position], rules: str | None, return_errors: bool) -> Iterator[list[object]]:
+def _batches(positions: Iterable[Position], rules: str | None) -> Iterator[list[object]]:
     """Yields lists that each fit in one request. A position that cannot be sent is there as its `Error`."""
     batch: list[object] = []
     batch_size = 0
-    for index, position in enumerate(positions):
+    for position in positions:
         value, size = _prepared(position, rules)
-        if isinstance(value, Error) and not return_errors:
-            raise _with_index(value, index) from value
         if len(batch) == _MOST_POSITIONS or batch_size + size > _MOST_BYTES:
             yield batch
             batch = []
@@ -86,8 +84,8 @@ def _points_of_each(
     start = time.monotonic()
     left_ms = _LONGEST_TIMEOUT_MS if timeout_ms is None else timeout_ms
     results: list[object] = []
-    for batch in _batches(positions, rules, return_errors):
-        # The first request has timeout_ms as it was given, so that the library checks it.
+    for batch in _batches(positions, rules):
+        # The first timeout is sent unchanged, since max would hide a negative one from the library's check.
         if results and timeout_ms is not None:
             spent_ms = 1000 * (time.monotonic() - start)
             left_ms = max(0, timeout_ms - spent_ms)
@@ -134,8 +132,9 @@ def solve(
 ) -> list[int] | list[int | Error]:
     """Returns the exact points of each position, for the player to move: over 0 for a win, and more for a faster one.
 
-    It uses all cores, and has no time limit unless you give one for the whole call. A bad or finished position
-    raises an `Error` with its `index`. With `return_errors`, the `Error` takes that position's place in the result.
+    It uses all cores. `timeout_ms` is for the whole call. Without it, each batch of up to 500 positions may take
+    24 hours. The first position that is bad, finished or not solved in time raises an `Error` with its `index`.
+    With `return_errors`, each such `Error` takes the place of that position's points instead.
     """
     results = _points_of_each("solve", positions, rules, timeout_ms, progress, return_errors)
     return cast(list[int | Error], results)

@@ -57,7 +57,8 @@ def _load() -> tuple[ctypes.CDLL, int]:
     try:
         library = ctypes.CDLL(str(path))
     except OSError as error:
-        raise Error(f"cannot load the library; build it for this system with build.sh: {error}", "load") from error
+        advice = "install the package again on this system or, in a clone, run examples/python/build.sh"
+        raise Error(f"cannot load the library: {error}; {advice}", "load") from error
     library.connect4_call.argtypes = [ctypes.c_char_p]
     library.connect4_call.restype = ctypes.c_void_p
     library.connect4_free.argtypes = [ctypes.c_void_p]

@@ -121,7 +121,7 @@ def _rows_of_planes(pairs: _Pairs, action_mask: object, rules: str | None) -> _R
     if action_mask is not None:
         raise Error(
             "the board is full, so this observation could be that of either player;"
-            " give its planes alone, with those of the player who moved first in front",
+            ' give observation["observation"] of the player who moved first, without the mask',
             "bad-option",
         )
     return rows

@@ -16,7 +16,7 @@ Agent = Callable[[list[list[int]]], SupportsIndex]
 """Takes rows, top first, of 0 for empty, 1 for the first player and 2 for the second. Returns a column from 0."""
 
 _SIDES: tuple[Player, Player] = ("red", "yellow")
-_FIRST_OPPONENT = 7  # Set by hand: a skill a little above Easy.
+_FIRST_OPPONENT = 7  # It is a little above Easy. This was chosen, not fitted.
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 
 # On Elo's scale, a lead of 400 points gives odds of ten to one.
@@ -27,7 +27,7 @@ _LOWEST_RATING, _HIGHEST_RATING = -3000, 5000
 
 
 class Rating(NamedTuple):
-    """Elo points over skill 1, with two standard errors, and the skill whose rating is nearest."""
+    """`rating` is Elo, with skill 1 at 0. `error` is its 95% margin. `skill` is the one whose rating is nearest."""
 
     rating: int
     error: int
@@ -86,23 +86,23 @@ def _expected_shares(rating: int, results: list[Result]) -> list[float]:
     return [1 / (1 + math.exp(-_LOG_ODDS_PER_POINT * lead)) for lead in leads]
 
 
-def likeliest(results: list[Result]) -> Rating:
-    """Returns the rating at which the expected points equal those that were taken."""
+def estimate_rating(results: list[Result]) -> Rating:
+    """Returns the rating at which the expected total of the shares equals the one that the agent took."""
     # An agent that won every game would have no finite rating, so one draw against the last opponent is added.
     results = [*results, Result(results[-1].skill, _DRAW)]
-    points = sum(result.share for result in results)
+    total = sum(result.share for result in results)
 
     low, high = _LOWEST_RATING, _HIGHEST_RATING
     while high - low > 1:
         middle = (low + high) // 2
-        if sum(_expected_shares(middle, results)) <= points:
+        if sum(_expected_shares(middle, results)) <= total:
             low = middle
         else:
             high = middle
     rating = low
 
-    variance_of_points = sum(share * (1 - share) for share in _expected_shares(rating, results))
-    standard_error = 1 / (_LOG_ODDS_PER_POINT * math.sqrt(variance_of_points))
+    variance_of_total = sum(share * (1 - share) for share in _expected_shares(rating, results))
+    standard_error = 1 / (_LOG_ODDS_PER_POINT * math.sqrt(variance_of_total))
     nearest = min(skill_ratings(), key=lambda skill: abs(skill_ratings()[skill] - rating))
     return Rating(rating, round(2 * standard_error), nearest)
 
@@ -129,4 +129,4 @@ def rate(
         skill = max(1, min(skill, len(skill_ratings())))
         if progress:
             progress(len(results))
-    return likeliest(results)
+    return estimate_rating(results)

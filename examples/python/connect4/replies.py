@@ -42,7 +42,12 @@ class State(TypedDict):
 
 
 class Score(TypedDict):
-    """The value of a move, for the player who makes it."""
+    """The value of a move, for the player who makes it.
+
+    `plies` counts both players' drops to the end of the game under best play. `points` is positive for a win,
+    negative for a loss, and further from 0 the sooner that comes. While the outcome is "unknown" both are 0,
+    and `eval` is an estimate in which higher is better.
+    """
 
     outcome: Literal["win", "draw", "loss", "unknown"]
     plies: int
@@ -78,8 +83,9 @@ class Theme(TypedDict):
 class Plan(TypedDict):
     """How `player` wins, in steps that a person can follow.
 
-    The players take turns to make the `drops`. Then the win comes in `cells`, by a fork, a stack or a wait.
-    For a wait, `claims` are the cells that the winner takes as soon as they can be played.
+    The players take turns to make the `drops`. Then the win comes in `cells`, by one of three finishes.
+    In a "fork" the winner can win in two cells at once, and in a "stack" in one cell and the one on top of it.
+    In a "wait" the winner takes the `claims` as they open, until the opponent runs out of safe drops.
     """
 
     player: Player
@@ -102,6 +108,9 @@ class Phrase(TypedDict):
 class Why(TypedDict):
     """Why a drop is good or bad.
 
+    `cells` are the line or the threats that the `reason` is about, and `owner` is whose they are.
+    `line` has the columns of drops that show the reason. `chance` is the player's chance after the drop, from 0
+    to 100, and `cost` is how much of their chance the drop gave away.
     `sentence` is the `phrases` in English. `nudge` says what is at stake, and gives no good move away.
     `plans` has the plan of whoever wins after the played drop, and then that of the better drop if that wins.
     """

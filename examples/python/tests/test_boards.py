@@ -103,7 +103,7 @@ class LastObservations(unittest.TestCase):
 
     def test_a_draw_that_could_be_seen_by_either_player_is_refused(self) -> None:
         for observer in [RED, YELLOW]:
-            with self.assertRaisesRegex(connect4.Error, "either player; give its planes alone"):
+            with self.assertRaisesRegex(connect4.Error, "either player; .* without the mask"):
                 connect4.state(observation(DRAW, observer, mask=0))
         self.assertEqual(board_of(planes_of(DRAW, RED)), board_of(DRAW))
 

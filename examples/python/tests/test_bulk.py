@@ -75,6 +75,10 @@ class Failures(unittest.TestCase):
             error = pickle.loads(pickle.dumps(raised.exception))
             self.assertEqual((error.index, error.code), (1234, code))
 
+    def test_the_first_bad_position_is_the_one_reported(self) -> None:
+        with self.assertRaisesRegex(connect4.Error, "^position 0: "):
+            connect4.solve(["448", np.zeros((3, 6, 7))])
+
     def test_returned_errors_lose_no_other_position(self) -> None:
         good = ["4455"] * 497  # The first request ends among the bad positions.
         bad = [position for position, _ in BAD_POSITIONS]

@@ -6,7 +6,7 @@ import typing
 import unittest
 
 import connect4
-from connect4._rating import Agent, Result, _play, likeliest, skill_ratings
+from connect4._rating import Agent, Result, _play, estimate_rating, skill_ratings
 from support import DOCS
 
 
@@ -34,7 +34,7 @@ class Ratings(unittest.TestCase):
             self.assertLess(got.error, 60)
 
     def test_three_points_in_four_are_191_over(self) -> None:
-        got = likeliest([Result(1, 1), Result(1, 0.5)] * 5000)
+        got = estimate_rating([Result(1, 1), Result(1, 0.5)] * 5000)
         self.assertEqual(got, connect4.Rating(rating=190, error=8, skill=3))
 
     def test_the_share_of_each_result(self) -> None:
