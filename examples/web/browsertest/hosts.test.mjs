@@ -98,6 +98,7 @@ async function thinkUndoAndDrop(tab) {
   await tab.text("#status", /thinking/);
   await tab.press("#undo");
   await tab.game("44");
+  await tab.page.select("#strength", "easy");
   await tab.play("1");
   await tab.game("441\\d");
 }

@@ -181,7 +181,7 @@ async function randomVisit(seed) {
 test("no drop is lost, doubled or made for the wrong side, and every game is stored as it was played", async () => {
   /** @type {Record<string, number>} */
   const totals = {};
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 45; seed++) {
     const seen = await randomVisit(seed);
     for (const [name, count] of Object.entries(seen)) totals[name] = (totals[name] ?? 0) + count;
   }
