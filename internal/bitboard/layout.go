@@ -122,8 +122,9 @@ func (l *Layout) FirstColumn(s Set) Set {
 
 // steps returns the distances in bits from one cell to the next in the lines that are not vertical.
 func (l *Layout) steps() (across, rising, falling uint) {
-	// The mask tells the compiler that no shift reaches the width of a word.
-	falling = (l.Across - Up) & MaxSide
+	// This mask changes no step. It tells the compiler that no shift reaches the width of a word.
+	const stepMask = 0b1111
+	falling = (l.Across - Up) & stepMask
 	return falling + Up, falling + 2*Up, falling
 }
 

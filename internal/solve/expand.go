@@ -7,9 +7,9 @@ import "github.com/connect4/connect4/internal/bitboard"
 type merits [maxChildren]struct{ value, _ int32 }
 
 // expand writes the nodes after the safe moves of n, from left to right, with their keys
-// folded by foldBytes alone. Guarded has a bit for each child that followUp may say
-// something about. If a move leaves the foe no safe reply, expand reports a win and nothing else.
-func (t *tunedTree) expand(n *node, discs int, next *children) (count int, guarded uint, wins bool) {
+// folded by foldBytes alone. Bit i of pairable is set if followUp may give a bound
+// for child i. If a move leaves the foe no safe reply, expand reports a win and nothing else.
+func (t *tunedTree) expand(n *node, discs int, next *children) (count int, pairable uint, wins bool) {
 	buckets := t.tableFor(discs + 1)
 	threatRows := t.followerThreatRows(discs + 1)
 	for moves := n.safe; moves != 0; moves &= moves - 1 {
@@ -25,9 +25,9 @@ func (t *tunedTree) expand(n *node, discs int, next *children) (count int, guard
 		child.Position, child.foeThreats, child.safe = after, threats, safe
 		child.hash, child.bucket = t.format.locate(buckets, t.foldBytes(t.layout.Key(after)))
 		if threatRows == 0 || threats&threatRows&^playable != 0 {
-			guarded |= 1 << (count & slotMask)
+			pairable |= 1 << (count & slotMask)
 		}
 		count++
 	}
-	return count, guarded, false
+	return count, pairable, false
 }

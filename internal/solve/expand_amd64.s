@@ -33,7 +33,11 @@ GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
 #define BOTTOM         VECTOR(vectors_bottom)
 #define ALL            VECTOR(vectors_all)
 
-// One child to a lane. Y0 to Y3 are scratch.
+// The offset of Position.Occupied in a node.
+#define node_occupied (node_Position+8)
+
+// One child to a lane. A lane with no child has no MOVE, and R13 masks out its results. It
+// still writes to next, so maxChildren must be a multiple of 4. Y0 to Y3 are scratch.
 #define MOVE     Y4
 #define OWN      Y5  // the discs of the player who makes MOVE
 #define OCCUPIED Y6
@@ -115,7 +119,7 @@ TEXT ·expandVector(SB), NOSPLIT, $0-89
 	MOVQ n+8(FP), SI
 	MOVQ next+56(FP), DI
 	MOVQ node_safe(SI), BX
-	MOVQ (node_Position+8)(SI), R8 // occupied
+	MOVQ node_occupied(SI), R8 // occupied
 	MOVQ node_Position(SI), R9
 	XORQ R8, R9                    // the foe's discs
 	MOVQ BOTTOM, R10
@@ -132,7 +136,7 @@ child:
 	MOVQ       AX, DX
 	BSWAPQ     DX
 	SHRXQ      R13, DX, DX
-	ORQ        geometry_mirrorVeto(R14), DX
+	ORQ        geometry_noMirrorMask(R14), DX
 	CMPQ       DX, AX
 	CMOVQCS    DX, AX
 	MOVQ       AX, DX
@@ -140,13 +144,13 @@ child:
 	IMULQ      R11, DX
 	MOVQ       DX, node_hash(DI)
 	MULQ       t_len+40(FP)
-	SHLQ       $5, DX
+	SHLQ       $const_bucketShift, DX
 	ADDQ       t_base+32(FP), DX
 	PREFETCHT0 (DX)
 	MOVQ       DX, node_bucket(DI)
 	ORQ        R8, CX
 	MOVQ       R9, node_Position(DI)
-	MOVQ       CX, (node_Position+8)(DI)
+	MOVQ       CX, node_occupied(DI)
 	ADDQ       $node__size, DI
 	INCL       R12
 	TESTQ      BX, BX
@@ -157,14 +161,14 @@ child:
 	BTSL R12, R13
 	DECL R13               // a bit for each child still to do
 
-	// R11 is all ones if the follower needs no threat.
+	// R11 is all ones if the follower needs no threat: only a threatRows of 0 sets the carry.
 	CMPQ threatRows+24(FP), $1
 	SBBQ R11, R11
 
 	MOVQ           next+56(FP), DI
 	MOVQ           m+64(FP), R10
 	MOVQ           node_safe(SI), BX
-	XORL           R12, R12          // guarded
+	XORL           R12, R12          // pairable
 	XORL           CX, CX            // the index of the first lane's child
 	VPXOR          ZERO, ZERO, ZERO
 	VBROADCASTI128 nibbleCounts<>(SB), COUNTS
@@ -183,7 +187,7 @@ fourChildren:
 	VPINSRQ      $1, R9, X1, X1
 	VINSERTI128  $1, X1, Y0, MOVE
 	VPBROADCASTQ node_Position(SI), OWN
-	VPBROADCASTQ (node_Position+8)(SI), OCCUPIED
+	VPBROADCASTQ node_occupied(SI), OCCUPIED
 	VPOR         MOVE, OWN, OWN
 	VPOR         MOVE, OCCUPIED, OCCUPIED
 
@@ -308,14 +312,14 @@ nextFour:
 	SHRL $4, R13
 	JNZ  fourChildren
 
-	MOVQ R12, guarded+80(FP)
+	MOVQ R12, pairable+80(FP)
 	MOVB $0, wins+88(FP)
 	VZEROUPPER
 	RET
 
 win:
 	MOVQ $0, count+72(FP)
-	MOVQ $0, guarded+80(FP)
+	MOVQ $0, pairable+80(FP)
 	MOVB $1, wins+88(FP)
 	VZEROUPPER
 	RET

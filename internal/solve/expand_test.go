@@ -26,15 +26,15 @@ func requireSameExpansion(t *testing.T, tree *tunedTree, b bitboard.Board) {
 	wantCount, _, wantWins := tree.expand(n, discs, &want)
 	parity, threatRows := tree.parityRows(n, discs), tree.followerThreatRows(discs+1)
 	buckets := tree.tableFor(discs + 1)
-	count, guarded, wins := expandVector(&tree.geometry, n, parity, threatRows, buckets, &got, &tree.merits)
-	if wins != wantWins || count != wantCount || guarded>>count != 0 {
+	count, pairable, wins := expandVector(&tree.geometry, n, parity, threatRows, buckets, &got, &tree.merits)
+	if wins != wantWins || count != wantCount || pairable>>count != 0 {
 		require.Failf(t, "the twins differ", "on %#x", n.Position)
 	}
 	for slot := range count {
 		child := &want[slot]
 		sameMerit := count == 1 || tree.merits[slot].value == tree.meritOf(n, child, parity)
-		sameGuard := (guarded>>slot&1 == 1) == (tree.followUp(child, discs+1) >= 0)
-		if got[slot] != *child || !sameMerit || !sameGuard {
+		samePairing := (pairable>>slot&1 == 1) == (tree.followUp(child, discs+1) >= 0)
+		if got[slot] != *child || !sameMerit || !samePairing {
 			require.Failf(t, "the twins differ", "on child %d of %#x", slot, n.Position)
 		}
 	}

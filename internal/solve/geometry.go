@@ -13,17 +13,19 @@ type geometry struct {
 	cells   int
 	format  format
 
-	// A position and its mirror image share the lesser of their keys. Where each column
-	// is a byte, foldBytes finds it at almost no cost. Other boards have to mirror column
-	// by column, so they fold only positions of up to slowFoldDiscs.
+	// To fold a key is to take the lesser of it and its mirror image, so that both positions
+	// share an entry. Where each column is a byte, foldBytes does that at almost no cost.
+	// Other boards have to mirror column by column, so they fold only positions of up to
+	// slowFoldDiscs.
 	mirrorShift   uint   // the bits of a word that lie beyond the last byte column
-	mirrorVeto    uint64 // all ones unless columns are bytes, so that foldBytes changes nothing
+	noMirrorMask  uint64 // all ones unless columns are bytes, so that foldBytes changes nothing
 	slowFoldDiscs int
 
 	perOpenPair int
 	cellWeights [64]int32
 }
 
+// packedFoldDiscs is slowFoldDiscs where columns are not bytes. It was set by hand.
 // A search seldom meets both a position and its mirror image once it has more discs than this.
 const packedFoldDiscs = 16
 
@@ -33,7 +35,7 @@ func newGeometry(shape bitboard.Shape) geometry {
 		g.mirrorShift = uint(64 - 8*shape.Columns())
 		g.slowFoldDiscs = noDiscs
 	} else {
-		g.mirrorVeto = ^uint64(0)
+		g.noMirrorMask = ^uint64(0)
 		g.slowFoldDiscs = packedFoldDiscs
 	}
 
@@ -53,7 +55,7 @@ func newGeometry(shape bitboard.Shape) geometry {
 
 // foldBytes returns the lesser of key and its mirror image if columns are bytes, or else key.
 func (g *geometry) foldBytes(key uint64) uint64 {
-	return min(key, bits.ReverseBytes64(key)>>(g.mirrorShift%64)|g.mirrorVeto)
+	return min(key, bits.ReverseBytes64(key)>>(g.mirrorShift%64)|g.noMirrorMask)
 }
 
 // A vector holds one value for each of the four children that expandVector makes at a time.

@@ -6,13 +6,23 @@ import "github.com/connect4/connect4/internal/bitboard"
 // of without a search, or -Limit. It joins Allis's claimeven, baseinverse and
 // odd threat in one strategy.
 //
-// Mark the top row and every second one under it: on the standard board, the even
-// rows. If the empty cells are odd in number, as when Red follows there, the
-// follower needs a threat on an unmarked row: in that one column mark the other
-// rows instead. Pair each marked empty cell with the empty cell under it. That
-// leaves some playable cells loose, and the top cell of that one column, which
-// lies over the threat. In both cases the loose playable cells are even in number:
-// pair them too. None of this depends on the height or the length of a line.
+// Mark the top row and every second one under it: on the standard board, the even rows.
+//
+// If the empty cells are even in number, pair each marked empty cell with the empty cell
+// under it. The cells left over are playable and even in number. Pair them with each other.
+//
+// If the empty cells are odd in number, the follower needs a threat on an unmarked row that
+// is not playable yet. In that one column, swap marked and unmarked rows, and then pair as
+// before. The top cell of that column has no partner, but the game ends at the threat under it.
+//
+// Below, # is a disc and equal letters are a pair. The follower's threat is the upper c.
+//
+//	a  #  .    a marked row
+//	a  #  c
+//	b  #  c    a marked row
+//	b  #  #
+//
+// None of this depends on the height of the board or the length of a line.
 //
 // The follower answers each drop with its partner, which is then playable. So:
 //

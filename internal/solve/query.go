@@ -45,7 +45,8 @@ func (q *Query) Nodes() (nodes uint64) {
 	return nodes
 }
 
-// Allow lets q, which must have one thread, expand about that many more nodes.
+// Allow lets q, which must have one thread, expand about that many more nodes. They
+// must be more than 0.
 func (q *Query) Allow(nodes uint64) { q.maxNodes = q.Nodes() + nodes }
 
 // Score returns the exact score of b, which may be a finished game.
@@ -85,7 +86,7 @@ func (q *Query) Known(b bitboard.Board) Bounds {
 	if known.Exact() {
 		return known
 	}
-	known.Lower = max(known.Lower, q.solver.sureByParents(b))
+	known.Lower = max(known.Lower, q.solver.lowerBoundFromParents(b))
 	t := q.leader().tree
 	known.Upper = min(known.Upper, -t.plant(b))
 	if safe.Count() == 1 {
@@ -125,11 +126,13 @@ func quickNodes(room int) uint64 {
 }
 
 // Hopeless reports whether a board with as many empty cells as b usually takes far longer to
-// solve than the time allowed. It never says so of the standard board, which has the book.
+// solve than the time allowed. The estimate stops at about 2 seconds, so with more time than
+// that no board is hopeless. Nor is the standard board, which is expected to have the book.
 func Hopeless(b bitboard.Board, allowed time.Duration) bool {
-	// Both numbers were set by hand, from the measured time of a node in each tree.
+	// Both numbers were set by hand, from the measured time of a node in each tree. A board is
+	// hopeless if the time would not do for several times quickNodes, itself a small part of a solve.
 	const (
-		perQuickNode = time.Microsecond // The wide tree needs this for five to ten nodes.
+		perQuickNode = time.Microsecond // five to ten nodes of the wide tree
 		tunedLead    = 2                // In the same time, the tuned tree solves two more empty cells.
 	)
 	if b.Shape() == bitboard.Standard {
@@ -147,7 +150,7 @@ func nextBeta(known Bounds, room int, quick bool) int {
 	const (
 		moverWins, moverHolds = 1, 0
 		// Questions about the ends of the range only have to look a few drops
-		// ahead. Each one rules out so many scores.
+		// ahead. Each one rules out this many scores.
 		quickStep = 2
 	)
 	switch {
@@ -168,7 +171,7 @@ func nextBeta(known Bounds, room int, quick bool) int {
 	return moverHolds
 }
 
-// ask runs one search on b, whose immediate bounds must hold beta as in nextBeta.
+// ask runs one search on b. For the immediate bounds of b, Lower < beta <= Upper must hold.
 func (q *Query) ask(b bitboard.Board, beta int) (int, error) {
 	w := q.leader()
 	w.maxNodes = q.maxNodes

@@ -12,16 +12,17 @@ import (
 	"github.com/connect4/connect4/internal/widetable"
 )
 
-// MinMemory is the least memory that a Solver can be given.
+// MinMemory is the least memory of a Solver. It holds an early and a late table of the
+// fewest buckets with which a hit is exact; see table.
 const MinMemory = 1 << 20
 
 const (
 	// Positions with lateRoom empty cells or fewer are many and cheap to prove
 	// again, so they go to a table that stays in the cache of one core.
 	lateRoom     = 20
-	wideLateRoom = 16 // The wide tree has larger entries, so fewer fit.
-	lateBytes    = 512 << 10
-	lateShare    = 4 // The late tables take at most a quarter of the memory, but there is always one.
+	wideLateRoom = 16                           // The wide tree has larger entries, so fewer fit.
+	lateBytes    = bucketBytes << minBucketBits // 512 KiB
+	lateShare    = 4                            // Late tables take up to a quarter of the memory. There is at least one.
 )
 
 // CompleteDiscs is the most discs up to which the book that ships has every position.
@@ -64,10 +65,10 @@ type Solver struct {
 	lateUsers []int // by late table, how many workers use it
 }
 
-// New returns a Solver for that many cores. Its first search of a board that has a
-// bitboard.Layout allocates the given bytes, at least MinMemory, and so does its first of
-// any other board. The book may be nil.
+// New returns a Solver for that many cores. The tuned and the wide tree each allocate the
+// given bytes, or MinMemory if that is more, on their first search. The book may be nil.
 func New(bytes int64, cores int, book Book) *Solver {
+	bytes = max(bytes, MinMemory)
 	lateTables := max(1, min(cores, int(bytes/lateBytes/lateShare)))
 	s := &Solver{
 		bytes:      bytes,
@@ -98,7 +99,8 @@ func (s *Solver) Guided(g Guide) *Solver {
 	return s
 }
 
-// tables are one piece of memory, cut into an early table and a late one for each core.
+// tables are one piece of memory, cut into a late table for each core and one early table.
+// The early table is the main one. It has the positions with more than lateRoom empty cells.
 type tables[Bucket bucket | widetable.Bucket] struct {
 	made       sync.Once
 	all, early []Bucket
@@ -151,10 +153,10 @@ func (s *Solver) lookup(b bitboard.Board) (score int, ok bool) {
 	return s.book.Lookup(b.Position())
 }
 
-// sureByParents returns a score that the mover on b is sure of, or -Limit. It uses the
-// book's scores of the boards one drop before b: no drop scores more than the board
-// that it is played on.
-func (s *Solver) sureByParents(b bitboard.Board) int {
+// lowerBoundFromParents returns a score that the mover on b is sure of, or -Limit. A parent's
+// score is the best over its moves, so b scores at least the negated score of any parent
+// that the book has.
+func (s *Solver) lowerBoundFromParents(b bitboard.Board) int {
 	sure := -Limit
 	if b.Shape() != bitboard.Standard || b.Discs() != CompleteDiscs+1 {
 		return sure

@@ -9,14 +9,16 @@ import (
 )
 
 // A table remembers bounds on the scores of positions, for any number of threads and for
-// every shape of the tuned tree. An entry keeps only a part of its position's hash, called
-// the check. Still, a hit always belongs to the position asked for:
+// every shape of the tuned tree. An entry does not keep its position's key. It keeps a
+// check: the low bits of the hash, plus an offset for the shape. Still, a hit always
+// belongs to the position asked for:
 //
 //   - A hash is a key of k bits times an odd number, modulo 2^k. So no two keys of one
 //     shape share a hash.
-//   - The hashes of one bucket are consecutive numbers, at most 2^(k-14) of them, as
-//     every table has 2^14 buckets or more. So no two agree in their low k-14 bits.
-//   - Each shape has a range of 2^(k-14) checks to itself, and those low bits pick one.
+//   - The bucket is hash * len(table) / 2^k, so each bucket covers one run of consecutive
+//     hashes. Every table has 2^14 buckets or more, so a run has at most 2^(k-14) hashes.
+//     Those differ in their low k-14 bits, which the check keeps.
+//   - The offsets give each shape a range of 2^(k-14) checks to itself.
 //   - An entry is one word, read and written atomically, so its bounds never part from
 //     its check. A race can lose an entry but cannot make a false one.
 type table []bucket
@@ -25,6 +27,7 @@ type bucket [4]widetable.Word
 
 const (
 	bucketBytes   = int64(unsafe.Sizeof(bucket{}))
+	bucketShift   = 5  // bucketBytes is 2^5, which the assembly relies on.
 	minBucketBits = 14 // A table has at least 2^14 buckets.
 	hashFactor    = 0x9E3779B97F4A7C15
 )
@@ -41,9 +44,13 @@ const (
 //	63  60    59       58    57         52 51             0
 //	[ work | isLower | isUpper | offset+score |     check    ]
 //
-// Their checks are 2^48 or more, so they never match an entry of the standard board, nor
-// the other way round. Work is the length in bits of the number of nodes that the proof
-// took. Other boards leave out its lowest bit.
+// Their checks lie from 2^48 to below 2^52, so one of the bits 48 to 51 is set. A standard
+// entry has zeros there, and standardCheckMask includes those bits, so the two kinds never
+// match. The ranges nearly fill that room; TestEntriesOfDifferentShapesNeverMatch checks
+// that they fit.
+//
+// Work is the length in bits of the number of nodes that the proof took. Other boards leave
+// out its lowest bit. In the drawings, limit is standardLimit and offset is scoreOffset.
 const (
 	workShift = 59
 	mostWork  = 1<<(64-workShift) - 1
@@ -138,7 +145,8 @@ func (f *format) store(b *bucket, hash uint64, proved Bounds, nodes uint64) {
 	const slotBits = uint64(len(b) - 1)
 	check, mask := f.check(hash), f.checkMask
 	var earlier uint64
-	// An entry with its slot in place of its lowest bits compares by work, and names the slot.
+	// Work is in the top bits, so the smallest entry took the least. With the slot in place
+	// of its two lowest bits, min finds the slot too.
 	chosen := ^uint64(0)
 	for slot := range b {
 		entry := b[slot].Load()
@@ -195,5 +203,6 @@ func otherEntry(proved, earlier Bounds, work uint64) uint64 {
 	if both := proved.Meet(earlier); both.Exact() {
 		score, flags = both.Lower, isLower|isUpper
 	}
+	// The flag isLower takes the place of the lowest bit of work.
 	return work<<workShift&^isLower | flags | uint64(scoreOffset+score)<<scoreShift
 }

@@ -18,13 +18,14 @@ func tablesOf(s *Solver) [][]bucket {
 
 func TestTablesFitTheirBudgetAndHaveEnoughBuckets(t *testing.T) {
 	t.Parallel()
-	for _, bytes := range []int64{MinMemory, MinMemory + 12345, 2 << 20, 4 << 20, 9 << 20} {
+	require.Equal(t, int64(1<<bucketShift), bucketBytes)
+	for _, bytes := range []int64{0, 600 << 10, MinMemory, MinMemory + 12345, 2 << 20, 4 << 20, 9 << 20} {
 		var buckets int64
 		for _, part := range tablesOf(New(bytes, 64, nil)) {
 			assert.GreaterOrEqual(t, len(part), 1<<minBucketBits)
 			buckets += int64(len(part))
 		}
-		assert.InDelta(t, bytes, buckets*bucketBytes, float64(bucketBytes))
+		assert.InDelta(t, max(bytes, MinMemory), buckets*bucketBytes, float64(bucketBytes))
 	}
 }
 

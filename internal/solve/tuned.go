@@ -91,7 +91,7 @@ func (t *tunedTree) searchSlot(discs, slot, beta int) int {
 }
 
 func (t *tunedTree) search(n *node, discs, beta int) int {
-	// A safe move outlives the foe's next drop.
+	// We have a safe move, so the foe wins on drop discs+4 at the earliest.
 	if lower := -WinOn(t.cells, discs+4); lower >= beta {
 		return lower
 	}
@@ -103,29 +103,31 @@ func (t *tunedTree) search(n *node, discs, beta int) int {
 
 	next := &t.levels[discs+1]
 	var count int
-	var guarded uint
+	var pairable uint
 	var wins bool
 	// The choice is made here, since one more call for each node costs measurable time.
 	if t.vector {
 		parity, threatRows := t.parityRows(n, discs), t.followerThreatRows(discs+1)
-		count, guarded, wins = expandVector(&t.geometry, n, parity, threatRows, t.tableFor(discs+1), next, &t.merits)
+		count, pairable, wins = expandVector(&t.geometry, n, parity, threatRows, t.tableFor(discs+1), next, &t.merits)
 	} else {
-		count, guarded, wins = t.expand(n, discs, next)
+		count, pairable, wins = t.expand(n, discs, next)
 	}
 	if wins {
+		// A move that fills the board also leaves no reply. WinOn then gives 0, a draw.
 		return WinOn(t.cells, discs+3)
 	}
 	if discs < t.slowFoldDiscs {
+		// Expanding cannot mirror packed columns, so locate these children again.
 		for slot := range count {
 			t.locate(&next[slot&slotMask], discs+1)
 		}
 	}
-	// Every move leaves the foe a safe reply, which outlives our next drop.
+	// The foe has a safe reply to each move, so we win on drop discs+5 at the earliest.
 	if upper := WinOn(t.cells, discs+5); upper < beta {
 		return upper
 	}
-	for ; guarded != 0; guarded &= guarded - 1 {
-		child := &next[bits.TrailingZeros(guarded)&slotMask]
+	for ; pairable != 0; pairable &= pairable - 1 {
+		child := &next[bits.TrailingZeros(pairable)&slotMask]
 		if lower := t.followUp(child, discs+1); lower >= beta {
 			return lower
 		}

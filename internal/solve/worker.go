@@ -7,19 +7,21 @@ import (
 	"github.com/connect4/connect4/internal/clock"
 )
 
-// A tree is the innermost search, which exists in two forms: a tuned one for the boards
-// that fit in a word, and a wide one for any board.
+// A tree is the innermost search loop, with the nodes that it works on. It has two forms:
+// a tuned one for the boards that fit in a word, and a wide one for any board.
 // It keeps the nodes under way by their discs, each in a slot among its siblings.
 type tree interface {
 	state() *worker
 	// attach gives the tree the tables of s, and detach takes them away.
 	attach(s *Solver, shape bitboard.Shape)
 	detach()
-	// plant puts b, which is a node, in the first slot, and returns its followUp.
+	// plant makes b the root, in the first slot, and returns its followUp. The mover
+	// must have a safe move, and no win at once.
 	plant(b bitboard.Board) (followerSure int)
 	// peek returns the hash of a node and what the table says of it.
 	peek(discs, slot int) (hash uint64, stored Bounds)
-	// searchSlot decides whether the score of a node is at least beta. It returns v with
+	// searchSlot decides whether the score of a node is at least beta, by a fail-soft
+	// search with a null window. It returns v with
 	//
 	//	beta <= v <= score, or
 	//	score <= v < beta.
@@ -29,9 +31,8 @@ type tree interface {
 }
 
 const (
-	// Until a table has been used once, each node can cost several page faults,
-	// so a cancel is looked for often. Reading the clock and checking on the team cost
-	// more, and so happen less often.
+	// A fresh table causes page faults that make nodes slow, so a search looks for a cancel
+	// often. Reading the clock and checking on the team cost more, and so happen less often.
 	pollNodes  = 16
 	clockNodes = 256
 )

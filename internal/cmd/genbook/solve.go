@@ -146,7 +146,9 @@ func (b *batch) solve(ctx context.Context, solver *solve.Solver, mostNodes uint3
 	solver.Clear(bitboard.Standard)
 	for _, p := range b.positions {
 		q := solver.Query(bitboard.Standard, clock.AtDeadline(ctx), 1)
-		q.Allow(uint64(mostNodes))
+		if mostNodes > 0 {
+			q.Allow(uint64(mostNodes))
+		}
 		score, err := q.Score(p.Board())
 		nodes := q.Nodes()
 		q.Close()
