@@ -22,7 +22,7 @@ const (
 	lateRoom     = 20
 	wideLateRoom = 16                           // The wide tree has larger entries, so fewer fit.
 	lateBytes    = bucketBytes << minBucketBits // 512 KiB
-	lateShare    = 4                            // Late tables take up to a quarter of the memory. There is at least one.
+	lateShare    = 4                            // Late tables get up to a quarter of the memory, or one table.
 )
 
 // CompleteDiscs is the most discs up to which the book that ships has every position.

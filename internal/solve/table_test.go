@@ -18,7 +18,7 @@ func tablesOf(s *Solver) [][]bucket {
 
 func TestTablesFitTheirBudgetAndHaveEnoughBuckets(t *testing.T) {
 	t.Parallel()
-	require.Equal(t, int64(1<<bucketShift), bucketBytes)
+	require.Zero(t, bucketBytes-1<<bucketShift, "the assembly assumes another size of bucket")
 	for _, bytes := range []int64{0, 600 << 10, MinMemory, MinMemory + 12345, 2 << 20, 4 << 20, 9 << 20} {
 		var buckets int64
 		for _, part := range tablesOf(New(bytes, 64, nil)) {
