@@ -56,7 +56,7 @@ func TestConfigureSetsTheSizeOfEachTable(t *testing.T) {
 func TestACallUnderWayKeepsItsTableUntilItEnds(t *testing.T) {
 	const tableMiB, slackMiB = 48, 8
 	for _, game := range []string{"554665544224", "5x4:3333"} {
-		request := []byte(`{"call": "review", "game": "` + game + `"}`)
+		request := []byte(`{"call": "review", "timeoutMs": 600000, "game": "` + game + `"}`)
 		var s Service
 		configure(t, &s, tableMiB)
 		atStart := heldMiB()
