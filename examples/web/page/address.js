@@ -22,7 +22,7 @@ const synonyms = new Map([
   ["level", "opponent"],
 ]);
 const trackingName = /^(utm_.*|fbclid|gclid)$/;
-// A link that ends a sentence or a bracket takes that mark with it.
+// A link copied from a sentence often ends with stray punctuation.
 const trailingMarks = /(?:[).,!>'"]|%22|%27)+$/;
 const mostUnknownNames = 3;
 const longestQuote = 20;
@@ -93,7 +93,7 @@ function numberIn(text) {
 }
 
 /**
- * Keeps what is valid in a link, and names the rest. The bare address has neither a game nor a puzzle.
+ * Reads the valid parts of a link, and lists the others in `problems`. The bare address has neither a game nor a puzzle.
  * @param {string} search
  * @returns {Link}
  */
@@ -159,7 +159,7 @@ export function linkToProgress(puzzle) {
 }
 
 /**
- * The address of the view on show, or nothing while that is still on its way.
+ * The address of the view on show, or nothing while its game or puzzle is loading.
  * @param {State} state
  */
 export function addressOf({ view, match, pendingGame, puzzle, pendingPuzzle }) {

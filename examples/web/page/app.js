@@ -6,7 +6,7 @@ import { onDrop } from "./board.js";
 import { ignoreStrayClicks } from "./clicks.js";
 import { byId, input, isEnabled, menu } from "./dom.js";
 import { isFormOpen, offerLevels, setUpForm, showForm } from "./form.js";
-import { forgetOwedEntry, updateHistory } from "./history.js";
+import { cancelPendingEntry, updateHistory } from "./history.js";
 import { isLevel } from "./levels.js";
 import { choose, followStorage, rematch, startGame, undoPaste } from "./open.js";
 import * as play from "./play.js";
@@ -114,7 +114,7 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || isFormOpen()) return;
   const key = event.key.toLowerCase();
   const isCharacter = key.length === 1 && key !== " ";
-  // A menu keeps the focus after a choice, and would take "e" as the start of "Easy".
+  // A <select> keeps the focus after a choice, so "e" would both drop a disc and select "Easy".
   if (isCharacter && event.target instanceof HTMLSelectElement) event.preventDefault();
   if (event.repeat) return;
 
@@ -146,7 +146,7 @@ function onListClick({ target }) {
 }
 
 function followAddress() {
-  forgetOwedEntry(shownState);
+  cancelPendingEntry(shownState);
   const link = readLink(location.search);
   dispatch((state) => update.followAddress({ ...state, ...store.load() }, link, history.state ?? {}, randomSeed()));
 }
@@ -194,7 +194,7 @@ function setUpWindow() {
   document.addEventListener("paste", onPaste);
   window.addEventListener("popstate", followAddress);
   window.addEventListener("storage", followOtherTabs);
-  // A tab that was frozen, or kept for the Back button, has heard nothing in the meantime.
+  // A tab that was frozen, or kept for the Back button, has missed its storage events.
   document.addEventListener("visibilitychange", followOtherTabs);
   window.addEventListener("pagehide", () => {
     if (shownState.view === "play" && shownState.match) store.makeCurrent(shownState.match.id);

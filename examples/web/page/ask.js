@@ -11,8 +11,8 @@ import { send } from "./backend.js";
  *   Promise<Replies[Name]>} Send
  */
 
-/** The failures that may pass, in words for a player. */
-const passingFailures = new Map([
+/** The failures that are worth another try, each with its message for the player. */
+const temporaryFailures = new Map([
   ["unreachable", "The server cannot be reached."],
   ["cancelled", "The server cannot be reached."],
   ["no-answer", "The server is not answering."],
@@ -53,7 +53,7 @@ export async function ask(name, fields, signal, onTrouble) {
     } catch (error) {
       signal.throwIfAborted();
       const { code = "", retryAfter = 0 } = /** @type {Failure} */ (error);
-      const words = passingFailures.get(code);
+      const words = temporaryFailures.get(code);
       if (!words) throw error;
       onTrouble(`${words} Your game is safe. Trying again…`);
       const askedFor = Math.min(retryAfter, longestRetryAfter);

@@ -1,4 +1,4 @@
-// The game's back end on the Go server. examples/wasm/src has the one for no server.
+// Sends calls to the Go server. The build with no server replaces this file with the one in examples/wasm/src.
 
 /** @import { Send } from "./ask.js" */
 
@@ -8,7 +8,7 @@ const searchLimit = 9000;
 
 const instantCalls = ["state", "drop", "undo"];
 const tooManyRequests = 429;
-const statusesOfOurFailures = [400, 413, 503];
+const apiErrorStatuses = [400, 413, 503];
 
 /**
  * @param {string} code
@@ -42,7 +42,7 @@ export async function send(name, fields, signal) {
   }
   if (response.ok) return reply;
 
-  const hasOurFields = typeof reply?.code === "string" && typeof reply.error === "string";
-  if (!hasOurFields || !statusesOfOurFailures.includes(response.status)) throw trouble("unreachable", retryAfter);
+  const isApiError = typeof reply?.code === "string" && typeof reply.error === "string";
+  if (!isApiError || !apiErrorStatuses.includes(response.status)) throw trouble("unreachable", retryAfter);
   throw Object.assign(new Error(reply.error), { code: reply.code, game: reply.game, retryAfter });
 }

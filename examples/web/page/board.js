@@ -8,7 +8,7 @@ import { names } from "./text.js";
 /** @import { Picture } from "./scene.js" */
 
 const board = byId("board");
-const bounceTime = 250; // ms
+const accidentalClickTime = 250; // ms
 let discsDrawn = 0;
 
 function columnButtons() {
@@ -60,10 +60,10 @@ function moveFocus(event) {
 export function onDrop(drop) {
   let lastClick = -Infinity;
   board.addEventListener("click", (event) => {
-    // A browser counts far slower clicks as double ones too, and those are meant.
-    const bounced = event.detail > 1 && event.timeStamp - lastClick < bounceTime;
+    // Ignore only a very fast second click. Browsers also call slower ones double, and those are two real drops.
+    const isAccidental = event.detail > 1 && event.timeStamp - lastClick < accidentalClickTime;
     lastClick = event.timeStamp;
-    if (!bounced && columnOf(event) >= 0) drop(columnOf(event));
+    if (!isAccidental && columnOf(event) >= 0) drop(columnOf(event));
   });
   // The board is one stop for the Tab key, at the column that last had the focus.
   board.addEventListener("focusin", (event) => {
@@ -105,7 +105,7 @@ function contentsOf(picture, cell) {
 /**
  * @param {HTMLElement} hole
  * @param {Contents} contents
- * @param {boolean} hasOneMore whether the picture has one disc more than the last one
+ * @param {boolean} hasOneMore whether the picture has one disc more than the previous picture
  */
 function drawHole(hole, contents, hasOneMore) {
   const { disc, ghost, claim, number } = contents;

@@ -22,9 +22,9 @@ export function ignoreStrayClicks() {
     if (!last?.control || controlOf(event) === last.control) return false;
     const distance = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
     const isSoon = event.detail > 1 || event.timeStamp - last.event.timeStamp < doubleClickTime;
-    // A finger that goes quickly from one column to the next means both.
-    const hasMoved = !last.control.contains(document.elementFromPoint(last.event.clientX, last.event.clientY));
-    return isSoon && distance < doubleClickDistance && hasMoved;
+    // Quick taps on two neighboring columns are both meant: the first column is still where it was.
+    const controlIsGone = !last.control.contains(document.elementFromPoint(last.event.clientX, last.event.clientY));
+    return isSoon && distance < doubleClickDistance && controlIsGone;
   }
 
   /** @param {MouseEvent} event */

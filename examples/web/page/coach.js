@@ -3,7 +3,7 @@
 /** @import { Explanation, Plan, Report, Score } from "../../wasm/types/index.js" */
 /** @import { Miss, SavedGame } from "./state.js" */
 
-/** The least cost of each size of error, as the library's Verdict.Cost has them. */
+/** The cost (points of chance lost) from which a drop gets each name. They match the library's Verdict.Cost. */
 export const costs = { slip: 10, mistake: 20, bigMistake: 35 };
 
 /** How long the coach may think about a game or a drop, in milliseconds. */
@@ -74,7 +74,7 @@ export function mistakesIn({ drops, turningPoint }) {
 }
 
 /**
- * What a drop overlooked: the player's own win, or else the opponent's.
+ * What a drop overlooked: a way for the player to win, or else a way for the opponent to win.
  * @param {Explanation} why
  * @returns {Miss | undefined}
  */

@@ -29,7 +29,7 @@ export function addChild(parent, tag, className) {
 }
 
 /**
- * Leaves the same text alone, which a screen reader would read again.
+ * Sets an element's text only if it differs, since a screen reader would read it again.
  * @param {Element} element
  * @param {string} text
  */

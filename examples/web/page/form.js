@@ -14,29 +14,29 @@ export function offerLevels(select) {
 }
 
 /**
- * Fills a menu with the sizes up to a limit, and returns the one that is nearest to the wish.
+ * Fills a menu with the sizes up to a limit, and selects and returns the one that is nearest to `wanted`.
  * @param {string} id
  * @param {number} most
- * @param {number} wish
+ * @param {number} wanted
  */
-function offerSizes(id, most, wish) {
+function offerSizes(id, most, wanted) {
   const count = most - shortestSide + 1;
   if (menu(id).length !== count) {
     menu(id).replaceChildren(...Array.from({ length: count }, (_, index) => new Option(String(shortestSide + index))));
   }
-  const size = Math.max(shortestSide, Math.min(wish, most));
+  const size = Math.max(shortestSide, Math.min(wanted, most));
   menu(id).value = String(size);
   return size;
 }
 
 /**
  * Offers only boards that exist: the columns limit the rows, and both limit the line.
- * @param {{columns: number, rows: number, connect: number}} wish
+ * @param {{columns: number, rows: number, connect: number}} wanted
  */
-function offerBoards(wish) {
-  const columns = offerSizes("columns", longestSide, wish.columns);
-  const rows = offerSizes("rows", mostRows(columns), wish.rows);
-  offerSizes("connect", mostInLine(columns, rows), wish.connect);
+function offerBoards(wanted) {
+  const columns = offerSizes("columns", longestSide, wanted.columns);
+  const rows = offerSizes("rows", mostRows(columns), wanted.rows);
+  offerSizes("connect", mostInLine(columns, rows), wanted.connect);
 }
 
 /**
@@ -67,7 +67,7 @@ function enableComputerMenus() {
 
 /**
  * @param {Choices} choices
- * @param {string} pasted text that could not be read, for the player to mend
+ * @param {string} pasted text that could not be read, for the player to correct
  */
 export function showForm(choices, pasted) {
   const rules = readRules(choices.rules) ?? standardRules;

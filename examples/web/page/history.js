@@ -48,9 +48,9 @@ export function updateHistory(state) {
 }
 
 /**
- * Call it when the browser has moved to another entry, so that a change that was still owed does not add one.
+ * Call it after Back or Forward. It cancels any new entry that was asked for and has not been pushed yet.
  * @param {State} state
  */
-export function forgetOwedEntry(state) {
+export function cancelPendingEntry(state) {
   entriesAdded = state.entryCount;
 }

@@ -15,15 +15,15 @@ import { describeFailure } from "./text.js";
 
 /**
  * @typedef {object} Job
- * @property {string} key says what it is about. Once no state wants that key, the result is thrown away
+ * @property {string} key identifies the job. It is aborted once wantedJobs no longer returns this key
  * @property {(ask: Ask) => Promise<Change>} run
- * @property {Change} [abandon] withdraws the request if the job fails. A job without it can be tried again
+ * @property {Change} [abandon] undoes the player's request if the job fails. Without it, the page offers "Try again"
  * @property {number} [delay] how long to wait before it starts, in ms
  * @property {boolean} [dropsDisc] whether its result must wait until the last disc has fallen
  */
 
 /**
- * The job for the game on the board. Drops that are waiting arrive before another game takes the board.
+ * The job for the game on the board. Waiting drops are sent before another game is opened.
  * @param {State} state
  */
 function gameJob(state) {

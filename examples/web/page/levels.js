@@ -1,4 +1,4 @@
-// The computer's levels, as one dial from weak to strong.
+// The computer's levels, on one scale from weak to strong. Players see a skill as a "strength".
 
 /** @import { Level } from "../../wasm/types/index.js" */
 
@@ -54,7 +54,7 @@ export function levelName(level) {
 }
 
 /**
- * The name in a menu, which also tells the place on the dial.
+ * The name in a menu, with the level's place on the scale.
  * @param {Level} level
  */
 export function levelLabel(level) {

@@ -155,7 +155,7 @@ function reopenFromOtherTab(state, saved) {
 }
 
 /**
- * Reads as much of a game as is valid, and adds the rest to the problems.
+ * Reads as much of a game as is valid, and adds a message about the rest to `problems`.
  * @param {Ask} ask
  * @param {{game: string, rules?: string}} fields
  * @param {string[]} problems
@@ -176,19 +176,20 @@ export async function readValidPart(ask, { game, rules }, problems) {
 }
 
 /**
- * A link to a game that is saved just so, such as the player's own address in another tab, is that game.
+ * If a link or a paste has the drops, opponent and color of a saved game, it opens that game and not a copy.
+ * This happens when the player opens their own address in another tab.
  * @param {State} state
  * @param {PendingGame} pending
  * @param {Game} game
  * @returns {GameDetails}
  */
-function detailsOnArrival(state, { source, details }, game) {
+function detailsOfLoaded(state, { source, details }, game) {
   if (source === "saved" || source === "other-tab") return details;
   const { opponent, color } = details.settings;
-  const twin = state.saved.find(
+  const sameGame = state.saved.find(
     (saved) => saved.game === game.game && saved.settings.opponent === opponent && saved.settings.color === color,
   );
-  if (twin && source !== "new" && game.discs.length > 0) return { ...detailsOf(twin), settings: details.settings };
+  if (sameGame && source !== "new" && game.discs.length > 0) return { ...detailsOf(sameGame), settings: details.settings };
   return { ...details, givenDrops: game.discs.length };
 }
 
@@ -198,7 +199,7 @@ function detailsOnArrival(state, { source, details }, game) {
  * @param {string[]} problems
  * @returns {State}
  */
-function arrive(state, game, problems) {
+function putOnBoard(state, game, problems) {
   const pending = state.pendingGame;
   if (!pending) return state;
   const next = { ...state, pendingGame: undefined };
@@ -206,7 +207,7 @@ function arrive(state, game, problems) {
   if (isUnreadPaste && state.match) return { ...next, notice: { text: problems.join(" "), unreadPaste: pending.game } };
 
   /** @type {Match} */
-  const match = { ...detailsOnArrival(state, pending, game), game, fromOtherTab: pending.source === "other-tab" };
+  const match = { ...detailsOfLoaded(state, pending, game), game, fromOtherTab: pending.source === "other-tab" };
   if (match.origin === "practice") match.practice = pending.practice ?? { planStart: 0, hidden: false };
   if (pending.source !== "paste") return { ...next, match, notice: noticeOf(problems) ?? state.notice };
   const text = ["The pasted game is on the board.", ...problems].join(" ");
@@ -223,7 +224,7 @@ export function openJob(pending) {
     async run(ask) {
       const problems = [...(pending.problems ?? [])];
       const game = await readValidPart(ask, pending, problems);
-      return (state) => arrive(state, game, problems);
+      return (state) => putOnBoard(state, game, problems);
     },
   };
 }

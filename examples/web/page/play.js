@@ -12,8 +12,8 @@ import { afterAction } from "./state.js";
 /** @import { Change, HintStep, Match, Practice, Settings, State, WaitingDrops } from "./state.js" */
 /** @import { Obstacle } from "./update.js" */
 
-/** How long a tab leaves the computer's reply to the tab that made the drop, in ms. No level thinks for so long. */
-const otherTabsTime = 8000;
+/** After a drop in another tab, how long to wait for that tab to get the reply, in ms. No level thinks this long. */
+const otherTabReplyTime = 8000;
 
 /**
  * @param {Partial<Match>} change
@@ -50,7 +50,7 @@ function waitingIn(match) {
 }
 
 /**
- * The discs as they will be once all that is waiting has arrived.
+ * The discs as they will be once the back end has confirmed the waiting drops and undos.
  * @param {Match} match
  */
 export function expectedDiscs(match) {
@@ -102,7 +102,7 @@ export function undo(state) {
 }
 
 /**
- * Changes the settings of the game on the board or, if another is on its way, of that one.
+ * Changes the settings of the game on the board or, if another is loading, of that one.
  * @param {State} state
  * @param {Partial<Settings>} change
  * @returns {State}
@@ -123,7 +123,7 @@ export function canSetLevel({ match, pendingGame }) {
 }
 
 /**
- * The level holds from the computer's next move.
+ * The new level applies from the computer's next move.
  * @param {State} state
  * @param {Level} level
  */
@@ -167,7 +167,7 @@ export function nextHint(state) {
 }
 
 /**
- * The level to offer after a game: a step up unless it was lost, and a step down unless it was won.
+ * The level to offer after a game: a step up after a win, a step down after a loss, and either after a draw.
  * @param {Match} match
  * @param {1 | -1} step
  * @returns {Level | undefined}
@@ -190,7 +190,7 @@ export function mistakeIn({ practice, waiting }) {
 }
 
 /**
- * Whether the game has kept to the plan's drops. Its finish holds against any one reply to the last of them.
+ * Whether the game has followed the plan. One drop past its end is allowed, since the plan wins against any reply.
  * @param {Practice} practice
  * @param {Game} game
  */
@@ -228,7 +228,7 @@ function withGame(game) {
 }
 
 /**
- * Sends all that is waiting in one call, so that nothing can overtake anything else.
+ * Sends all waiting drops and undos in one call, so that they cannot arrive out of order.
  * @param {Match} match
  * @param {WaitingDrops} waiting
  * @returns {Job}
@@ -299,7 +299,7 @@ export function playJob(match) {
     if (practice && !practice.lastDrop) return checkJob(match);
     return {
       key: `move ${id} ${game}`,
-      delay: match.fromOtherTab ? otherTabsTime : 0,
+      delay: match.fromOtherTab ? otherTabReplyTime : 0,
       dropsDisc: true,
       run: async (ask) => withGame(await ask("move", { game, level })),
     };

@@ -78,7 +78,7 @@ function statusOf(match, hasFailed) {
 }
 
 /**
- * The board, with all that is waiting to be added or taken back.
+ * The board, with the drops and undos that the back end has not confirmed yet.
  * @param {Match} match
  * @returns {Picture}
  */

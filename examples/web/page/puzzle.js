@@ -13,7 +13,7 @@ import { describeFailure } from "./text.js";
 /** @import { Change, PendingPuzzle, Puzzle, State } from "./state.js" */
 /** @import { Obstacle } from "./update.js" */
 
-/** The lengths that the series of good puzzles has. */
+/** The puzzle lengths, in moves, that Solver.Puzzles offers. */
 export const seriesLengths = [2, 3, 4, 5, 6, 7];
 const dailyLength = 3;
 const searchTime = 15_000; // ms
@@ -141,8 +141,8 @@ async function findPuzzle(ask, { position, moves, seed, seriesSeed, rules }) {
   if (position !== undefined) {
     const { game } = await ask("state", { game: position, rules });
     const needed = await movesUntil(ask, game, "win");
-    const isAsSaid = needed > 0 && (moves === undefined || needed === moves);
-    if (!isAsSaid) throw Object.assign(new Error("the position is not a puzzle"), { code: "not-a-puzzle" });
+    const matchesLink = needed > 0 && (moves === undefined || needed === moves);
+    if (!matchesLink) throw Object.assign(new Error("the position is not a puzzle"), { code: "not-a-puzzle" });
     return { game, moves: needed };
   }
   const fields = { moves: moves ?? defaultChoices.moves, rules, timeoutMs: searchTime };
@@ -153,7 +153,7 @@ async function findPuzzle(ask, { position, moves, seed, seriesSeed, rules }) {
 }
 
 /**
- * Returns the puzzle as far as a game has solved it, or nothing if that game is no way to solve it.
+ * Returns the puzzle with a game's drops made, or nothing if those drops do not lead to a solution.
  * @param {Ask} ask
  * @param {Puzzle} puzzle
  * @param {string} text
@@ -185,19 +185,19 @@ async function loadPuzzle(ask, pending, problems) {
 }
 
 /**
- * Fetches a puzzle. If the one that was asked for cannot be had, an ordinary one takes its place.
+ * Fetches a puzzle. If a given position, seed, board or length fails, a standard puzzle takes its place.
  * @param {PendingPuzzle} pending
  * @returns {Job}
  */
 function fetchJob(pending) {
   const { moves, seriesSeed, position, seed, rules } = pending;
-  const isOrdinary = [position, seed, rules].every((part) => part === undefined) && isSeriesLength(moves);
+  const isStandard = [position, seed, rules].every((part) => part === undefined) && isSeriesLength(moves);
   return {
     key: `puzzle ${JSON.stringify(pending)}`,
     async run(ask) {
       const problems = [...(pending.problems ?? [])];
       const puzzle = await loadPuzzle(ask, pending, problems).catch((/** @type {Failure} */ failure) => {
-        if (isOrdinary) throw failure;
+        if (isStandard) throw failure;
         problems.push(describeFailure(failure), "Here is another puzzle.");
         return loadPuzzle(ask, { moves: isSeriesLength(moves) ? moves : undefined, seriesSeed }, problems);
       });
@@ -232,7 +232,7 @@ function tryJob(puzzle, column) {
 }
 
 /**
- * Asks how a solved puzzle was won. The player's last drop but one made the finish.
+ * Asks how a solved puzzle was won. The player's second-to-last drop set up the fork, stack or wait.
  * @param {Puzzle} puzzle
  * @returns {Job | undefined}
  */

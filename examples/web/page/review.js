@@ -13,7 +13,7 @@ import { afterAction, newReview } from "./state.js";
 /**
  * What follows one drop.
  * @typedef {object} Line
- * @property {number[]} columns that drop first
+ * @property {number[]} columns the drops in order, starting with that one
  * @property {Plan} [plan]
  */
 
@@ -26,7 +26,7 @@ function inReview(change) {
 }
 
 /**
- * The review, if it is of the game on the board and that has a drop.
+ * The review, if it belongs to the game on the board and that game has at least one drop.
  * @param {State} state
  */
 export function readyReview({ review, match, pendingGame }) {
@@ -51,7 +51,7 @@ export function lineAfter(why, column) {
 }
 
 /**
- * The line that the player asked for. A best drop has nothing to give away, so its line is always shown.
+ * The line that the player asked for. The line of a best drop spoils no answer, so it is always shown.
  * @param {Review} review
  * @returns {Line | undefined}
  */
@@ -85,12 +85,12 @@ export function reviewObstacle(state) {
 }
 
 /**
- * Shows a drop afresh, but for the change.
+ * Resets the review to the nudge of the current drop, and then applies the change.
  * @param {State} state
  * @param {(review: Review) => Partial<Review>} change
  * @returns {State}
  */
-function showAfresh(state, change) {
+function resetReview(state, change) {
   const review = readyReview(state);
   if (!review) return state;
   const fresh = { ...newReview(review.game, review.report), step: review.step };
@@ -102,7 +102,7 @@ function showAfresh(state, change) {
  * @param {number} step
  */
 export function showStep(state, step) {
-  return showAfresh(state, ({ report }) => ({ step: Math.max(0, Math.min(step, report.drops.length - 1)) }));
+  return resetReview(state, ({ report }) => ({ step: Math.max(0, Math.min(step, report.drops.length - 1)) }));
 }
 
 /**
@@ -118,24 +118,24 @@ export function stepBy(state, drops) {
  * @param {State} state
  */
 export function nextMistake(state) {
-  return showAfresh(state, ({ report, step }) => {
+  return resetReview(state, ({ report, step }) => {
     const mistakes = mistakesIn(report);
     return { step: mistakes.find((index) => index > step) ?? mistakes.at(0) ?? step };
   });
 }
 
 /**
- * Shows what follows the played or the better drop. A second press leaves it on show, as a double click is one wish.
+ * Shows what follows the played or the better drop. It does not toggle, or a double click would hide it again.
  * @param {State} state
  * @param {"played" | "better"} shown
  */
 export function reveal(state, shown) {
-  return showAfresh(state, (review) => (isBest(dropOnShow(review)) ? {} : { shown }));
+  return resetReview(state, (review) => (isBest(dropOnShow(review)) ? {} : { shown }));
 }
 
 /** @param {State} state */
 export function startGuess(state) {
-  return showAfresh(state, (review) => (isBest(dropOnShow(review)) ? {} : { guess: {} }));
+  return resetReview(state, (review) => (isBest(dropOnShow(review)) ? {} : { guess: {} }));
 }
 
 /**

@@ -56,7 +56,7 @@ function pictureAfter({ game, step }, columns) {
 }
 
 /**
- * The drop as it was played, with the nudge and nothing of a better one.
+ * Shows the played drop and what was at stake, without naming a better drop.
  * @param {Review} review
  * @returns {Lesson}
  */
@@ -80,7 +80,7 @@ function nudgeLesson(review) {
 }
 
 /**
- * Says where the better drop leads. It is for when the coach's sentence is about a plan that is not on the board.
+ * Says where the better drop leads. It replaces the coach's sentence when that is about the played drop's plan.
  * @param {Explanation} why
  */
 function describeBetter({ verdict }) {
@@ -116,7 +116,7 @@ function pictureOfLine(review, line) {
   }
   if (review.depth === line.columns.length) picture.winning = review.lineEnd?.winningLine;
   if (line.plan) return withPlan(picture, line.plan, review.step);
-  // The cells of an explanation belong to the start of its own line.
+  // An explanation's cells only make sense right after the first drop of why.line.
   const isStartOfReason = review.depth === 1 && why.line[0] === line.columns[0];
   return isStartOfReason ? withReason(picture, why) : picture;
 }

@@ -10,7 +10,7 @@ export const standardRules = { columns: 7, rows: 6, connect: 4, first: "red" };
 export const shortestSide = 3;
 export const longestSide = 15;
 const longestLine = 8;
-const mostBits = 128;
+const mostBits = 128; // A board takes columns * (rows + 1) bits.
 
 /** @param {number} columns */
 export function mostRows(columns) {
@@ -85,7 +85,7 @@ export function heightOf(discs, column) {
 }
 
 /**
- * The first discs of a game, and then those of some other drops.
+ * The first `kept` discs of a game, and then one new disc for each of `columns`.
  * @param {Game} game
  * @param {number} kept
  * @param {number[]} [columns]

@@ -1,4 +1,4 @@
-// Holds the state, and keeps the jobs that run in step with those that it wants.
+// Holds the state. After each change it starts the jobs that the state needs, and aborts the others.
 
 import { failed, wantedJobs } from "./jobs.js";
 

@@ -1,4 +1,4 @@
-// The list of saved games: which one the bare address opens, which ones are let go, and what they teach.
+// The list of saved games: which one the bare address opens, which ones are deleted, and what the player misses most.
 
 import { coachTime, missesIn } from "./coach.js";
 
@@ -7,7 +7,7 @@ import { coachTime, missesIn } from "./coach.js";
 
 /** How many games are kept that the player has played in. */
 export const keptGames = 20;
-/** How many are kept that the player has only looked at. They have their own limit, so a link pushes no game out. */
+/** How many are kept that the player has only looked at. They have their own limit, so links never displace a played game. */
 export const keptVisits = 5;
 /** How many unfinished games stay, however old they are. */
 const sparedGames = 5;
@@ -38,7 +38,7 @@ export function currentGame(games) {
 }
 
 /**
- * The games that are past the limits: those that were played longest ago, but for a few unfinished ones.
+ * The games to delete: the oldest ones past each limit. The first few unfinished games are never among them.
  * @param {SavedGame[]} games
  */
 export function surplusGames(games) {

@@ -29,9 +29,9 @@ import { isSameCell, playerAfter } from "./rules.js";
  * @property {Disc[]} discs
  * @property {Cell[]} [winning]
  * @property {Note[]} [notes]
- * @property {Disc[]} [ghosts] discs that are not in the game: planned, tried or on their way
+ * @property {Disc[]} [ghosts] discs that are not in the game: planned, tried or not yet confirmed
  * @property {Cell[]} [leaving] discs that are being taken back
- * @property {Cell[]} [numbered] from 1
+ * @property {Cell[]} [numbered] cells to label 1, 2, 3 and so on
  * @property {Cell[]} [targets] where a line would be completed
  * @property {Cell[]} [ringed] the discs that make such a line
  * @property {Disc[]} [claims] the cells that a waiting player must take
@@ -39,7 +39,7 @@ import { isSameCell, playerAfter } from "./rules.js";
  */
 
 /**
- * What stands over a column.
+ * The mark above a column. `short` is drawn, `text` is its tooltip and is read aloud, and `style` is its CSS classes.
  * @typedef {object} Note
  * @property {number} column
  * @property {string} short

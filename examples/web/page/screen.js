@@ -40,7 +40,7 @@ const refusals = {
 };
 
 /**
- * A refusal lasts only as long as its cause.
+ * Says why the last drop was refused, for as long as that reason holds.
  * @param {State} state
  */
 function refusalIn(state) {
@@ -120,12 +120,12 @@ function drawList(state) {
  */
 function drawCard(state, scene, trouble) {
   const before = byId("card").textContent;
-  const lasting = trouble ? undefined : (state.failure ?? state.notice);
-  const message = trouble || refusalIn(state) || lasting?.text || "";
+  const dismissible = trouble ? undefined : (state.failure ?? state.notice);
+  const message = trouble || refusalIn(state) || dismissible?.text || "";
   write(byId("message"), message);
   byId("banner").classList.toggle("on", message !== "");
-  byId("back").hidden = !lasting || !state.notice?.previous;
-  byId("dismiss").hidden = !lasting;
+  byId("back").hidden = !dismissible || !state.notice?.previous;
+  byId("dismiss").hidden = !dismissible;
   write(byId("dismiss"), state.failure ? "Try again" : "OK");
 
   write(byId("rules"), scene.picture ? describeRules(scene.picture.rules) : "");

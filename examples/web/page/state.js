@@ -1,4 +1,12 @@
 // What the page knows. A state is never changed in place: each change makes a new one.
+//
+// Terms that all modules use:
+//   back end      the Go server or, with no server, the library in a worker
+//   match         the game on the board, with its settings and hints
+//   practice      a match that "Play it out" started
+//   nudge         a hint that says what is at stake, and names no move
+//   why           the coach's Explanation of one drop
+//   bare address  the page's URL with no query
 
 /** @import { Explanation, Hints, Level, Plan, Player, Report, State as Game } from "../../wasm/types/index.js" */
 
@@ -10,7 +18,7 @@
  * How one game is played. Its sides never change.
  * @typedef {object} Settings
  * @property {Level | "human"} opponent
- * @property {Side} color the player's, against the computer
+ * @property {Side} color the player's color in a game against the computer
  * @property {boolean} hints whether every turn comes with a full hint
  */
 
@@ -28,8 +36,8 @@
 /**
  * What a game has besides its drops.
  * @typedef {object} GameDetails
- * @property {string} id names its record in the browser
- * @property {"own" | "link" | "review" | "practice"} origin "own" if the player started it, and "link" for a paste too
+ * @property {string} id the end of its key in localStorage
+ * @property {"own" | "link" | "review" | "practice"} origin "own" if the player started it. A paste counts as "link"
  * @property {boolean} played false as long as the player has only looked at it
  * @property {number} givenDrops how many of its drops came with it, from a link or a review
  * @property {Settings} settings
@@ -71,7 +79,7 @@
  * @property {string} game
  * @property {string} [rules]
  * @property {"new" | "saved" | "other-tab" | "link" | "paste"} source
- * @property {string[]} [problems] with its link
+ * @property {string[]} [problems] messages about what was wrong with its link
  * @property {Practice} [practice]
  */
 
@@ -93,7 +101,7 @@
  * @property {Game} game
  * @property {Report} report
  * @property {number} step the index of the drop on show
- * @property {"nudge" | "played" | "better"} shown only the nudge, or what follows the played or the better drop
+ * @property {"nudge" | "played" | "better"} shown what is on show: only the nudge, or the line after that drop
  * @property {number} depth how many drops of that line are on the board
  * @property {Game} [lineEnd] the game after the whole line
  * @property {{column?: number, why?: Explanation}} [guess] while the player looks for a better drop
@@ -119,16 +127,16 @@
  */
 
 /**
- * A puzzle to fetch: by its position, by a seed of Solver.Puzzle, or else from the series of good ones.
+ * A puzzle to fetch: by its position, else by a seed for Solver.Puzzle, else by seriesSeed for Solver.Puzzles.
  * @typedef {object} PendingPuzzle
  * @property {number} seriesSeed
  * @property {number} [moves]
  * @property {string} [position]
  * @property {number} [seed]
  * @property {string} [rules]
- * @property {string} [played] a game that has begun to solve it
+ * @property {string} [played] the game with the drops made so far
  * @property {number} [day]
- * @property {string[]} [problems] with its link
+ * @property {string[]} [problems] messages about what was wrong with its link
  */
 
 /**
@@ -145,7 +153,7 @@
  * @typedef {object} Notice
  * @property {string} text
  * @property {Match} [previous] the game that was on the board before a paste
- * @property {string} [unreadPaste]
+ * @property {string} [unreadPaste] pasted text that could not be read, which the form offers for editing
  */
 
 /**
@@ -153,7 +161,7 @@
  * @property {View} view
  * @property {string} tabId makes the ids of this tab's games differ from all others
  * @property {number} actionCount how many things the player has done
- * @property {number} entryCount how many entries the browser's history should have gained
+ * @property {number} entryCount goes up when history.js should push an entry and not replace the current one
  * @property {number} today such as 20261227
  * @property {Match} [match]
  * @property {PendingGame} [pendingGame]
@@ -161,8 +169,8 @@
  * @property {Puzzle} [puzzle]
  * @property {PendingPuzzle} [pendingPuzzle]
  * @property {Notice} [notice]
- * @property {{column: number, during: string}} [refused] a drop, and the situation that stood in its way
- * @property {{key: string, text: string}} [failure] of a job, which waits to be tried again
+ * @property {{column: number, during: string}} [refused] a refused drop, and situation() at that time
+ * @property {{key: string, text: string}} [failure] a failed job. It runs again after the player's next action
  */
 /** @typedef {Stored & TabState} State */
 
@@ -211,7 +219,7 @@ export function inView(state, view) {
 }
 
 /**
- * Gives the browser's Back button a way to return to what is on show now.
+ * Asks for a new history entry, so that Back returns to what is on show now.
  * @param {State} state
  * @returns {State}
  */

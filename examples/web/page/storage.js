@@ -52,7 +52,7 @@ function progressOf({ game, played, givenDrops }) {
   return { game: game.game, summary, played, givenDrops };
 }
 
-/** One tab's way to the browser's storage. What that refuses is kept in memory, for as long as the tab lives. */
+/** Reads and writes the browser's storage. An item that the browser refuses is kept in memory until the tab closes. */
 export class Store {
   /** @type {Map<string, string>} */
   #refused = new Map();
@@ -80,7 +80,7 @@ export class Store {
   }
 
   /**
-   * Saves what a change of state has changed, and returns the new state with all that is stored now.
+   * Saves what differs between two states, and returns the later one with the current contents of the storage.
    * @param {State} before
    * @param {State} after
    * @returns {State}
@@ -104,7 +104,7 @@ export class Store {
   }
 
   /**
-   * Puts a game first in line for the bare address.
+   * Marks a game as the latest one used, so that the bare address prefers it.
    * @param {string} id
    */
   makeCurrent(id) {

@@ -22,7 +22,7 @@ export function counted(count, noun) {
 }
 
 /**
- * Joins the sentences that are there.
+ * Joins sentences with spaces, and skips the missing ones.
  * @param {(string | false | undefined)[]} parts
  */
 export function sentences(...parts) {
@@ -63,7 +63,7 @@ export function describePlan(plan, firstDrop) {
 }
 
 /**
- * The whole of the waiting rule, if the plan ends in a wait. Its claims are the dots on the board.
+ * Tells the player how to wait, if the plan ends in a wait. The dots on the board are the plan's claims.
  * @param {Plan} plan
  */
 export function waitingRule({ player, finish, claims = [] }) {

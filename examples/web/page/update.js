@@ -14,7 +14,7 @@ import { inView, noticeOf, settingsOf, withNewEntry } from "./state.js";
 /** @import { PendingGame, Settings, State, View } from "./state.js" */
 
 /**
- * What stands in the way of any drop.
+ * Why no drop can be made now, or "none" if one can.
  * @typedef {"none" | "loading" | "checking" | "over" | "not-your-turn" | "win-given-away" | "no-review"
  *   | "reviewing" | "reviewing-best"} Obstacle
  */
@@ -56,7 +56,7 @@ export function followAddress(state, link, entry, seriesSeed) {
     if (entry.gameId) details.id = entry.gameId;
     return { ...open(state, { details, game: game.text, rules: game.rules, source: "link", problems }), view };
   }
-  // Play is one press away from any view, so there is always a game.
+  // Load a game in every view, so that the Play tab always has one to show.
   const keepsGame = view !== "play" && (state.match || state.pendingGame);
   const next = keepsGame ? state : openCurrent(state);
   if (puzzle) return openPuzzle(next, { ...puzzle, seriesSeed, day: entry.day, problems });
@@ -64,7 +64,8 @@ export function followAddress(state, link, entry, seriesSeed) {
 }
 
 /**
- * The rules for a pasted game that names none. The standard ones are left unsaid, so a picture may have any size.
+ * The rules for a pasted game that names none. Standard rules are omitted, so a text drawing of a board
+ * can set its own size.
  * @param {State} state
  */
 function rulesForPaste({ choices }) {
@@ -73,7 +74,7 @@ function rulesForPaste({ choices }) {
 }
 
 /**
- * Opens pasted text: a link, or else a game on the board that the player chose.
+ * Opens pasted text: a link, or else a game, which is read with the rules that the player last chose.
  * @param {State} state
  * @param {string} text
  * @param {Settings | undefined} settings for a game that is not a link; the player's choices unless given
