@@ -26,7 +26,7 @@ test("a link opens its game, and names what it leaves out", async () => {
     { link: "?game=44&color=red.&puzzle=abc", game: "44", notice: /color setting, “red\.”.*puzzle setting/ },
     { link: "?game=4,4,5,3,9", game: "4453", notice: /move 5/ },
     { link: "?game=44889&rules=8x7", game: "8x7:4488", notice: /move 5/ },
-    { link: "?game=4453&rules=2x2", game: "4453", notice: /^That board is not possible\./ },
+    { link: "?game=4453&rules=2x2", game: "4453", notice: /^That board is not supported\./ },
   ];
   for (const { link, game, settings, notice = /^$/ } of rows) {
     const tab = await FakeTab.open(link);
@@ -42,7 +42,7 @@ test("a link opens a playable puzzle, whatever is wrong with it", async () => {
     { link: "?game=624735443354&puzzle=2&seed=5&rules=7x6c4&opponent=perfect", moves: 1, position: "6247354433" },
     { link: "?game=62473544331&puzzle=2&seed=5", moves: 2, position: "6247354433", notice: /does not solve/ },
     { link: "?position=4455", moves: 2, position: "4455" },
-    { link: "?puzzle=3&position=4455", moves: 3, notice: /not the puzzle that it says\. Here is another/ },
+    { link: "?puzzle=3&position=4455", moves: 3, notice: /puzzle in this link is not valid\. Here is another/ },
     { link: "?puzzle=3&position=43131444", moves: 3, notice: /Here is another/ },
     { link: "?puzzle=2&position=8x", moves: 2, notice: /Here is another/ },
     { link: "?puzzle=", moves: 3, notice: /not valid/ },

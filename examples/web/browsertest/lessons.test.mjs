@@ -86,7 +86,7 @@ test("each finish is drawn", async () => {
 
   const tab = await openReview("44444432655555323332267623526", 29);
   assert.deepEqual(marksOf(tab), { numbered: "f4", targets: "a5", claims: "a3 a5 f6 g4 g6" });
-  assert.match(tab.words, /Red waits until Yellow runs out.*at a5\. How to wait: .*Take a dot/);
+  assert.match(tab.words, /Red waits until Yellow runs out.*at a5\. How to wait: .*Drop on a dot/);
   assert.ok(tab.scene.picture?.claims?.every((claim) => claim.player === "red"));
 });
 
@@ -175,7 +175,7 @@ test("a guess and an answer end with the review", async () => {
 test("playing the computer's better drop says first that the player changes sides", async () => {
   const tab = await openReview("4141414", 6);
   await tab.act(showBetter);
-  assert.equal(tab.scene.controls.instead.label, "Play d instead, and take over Yellow");
+  assert.equal(tab.scene.controls.instead.label, "Play d instead, as Yellow");
   await tab.act(review.playInstead);
   assert.equal(tab.scene.status, "Your move, Yellow");
 
@@ -365,7 +365,7 @@ test("the misses of a game are counted again once it has changed", async () => {
     await tab.act((state) => show(state, "games"));
     return tab.words;
   }
-  assert.match(await habitAfter(dropIn("d")), /no missed win/);
+  assert.match(await habitAfter(dropIn("d")), /No missed win/);
   // The drop in g takes the place of one that came with the link, and Yellow then completes column a.
   assert.match(await habitAfter(undo, undo, dropIn("g")), /You miss wins most/);
 });

@@ -93,7 +93,8 @@ function numberIn(text) {
 }
 
 /**
- * Reads the valid parts of a link, and lists the others in `problems`. The bare address has neither a game nor a puzzle.
+ * Reads the valid parts of a link, and lists the others in `problems`.
+ * The bare address has neither a game nor a puzzle.
  * @param {string} search
  * @returns {Link}
  */

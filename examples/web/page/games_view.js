@@ -12,8 +12,8 @@ import { counted, names } from "./text.js";
 const originWords = { own: "", link: "from a link", review: "from a review", practice: "playing out a plan" };
 const missMeanings = {
   win: "a drop that completes your line",
-  block: "a cell where the other side wins at once",
-  fork: "two cells that win at the same time",
+  block: "a drop in the cell where the other side would win",
+  fork: "two winning cells, so only one can be blocked",
   stack: "two winning cells, one on top of the other",
   wait: "a win that comes when the other side runs out of safe drops",
 };
@@ -49,7 +49,7 @@ function describeHabit(saved) {
   if (games.some((game) => !game.misses)) return { words: "Looking through your games…" };
   const inGames = `in ${counted(games.length, "finished game")}`;
   const commonest = commonestMiss(games);
-  if (!commonest) return { words: `The coach found no missed win, block, fork, stack or wait ${inGames}.` };
+  if (!commonest) return { words: `No missed win, block, fork, stack or wait was found ${inGames}.` };
   const { miss, count } = commonest;
   const times = count === 1 ? "once" : `${count} times`;
   return { heading: `You miss ${miss}s most: ${times} ${inGames}.`, words: `A ${miss} is ${missMeanings[miss]}.` };

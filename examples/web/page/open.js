@@ -150,7 +150,7 @@ function reopenFromOtherTab(state, saved) {
   const pendingGame = { details: detailsOf(saved), game: saved.game, source: "other-tab" };
   const { match } = state;
   if (match?.id !== saved.id || !match.waiting) return { ...afterAction(state), pendingGame };
-  const problems = ["This game went on in another tab, so what was waiting here was left out."];
+  const problems = ["This game went on in another tab, so your last change here was not made."];
   return { ...afterAction(state), match: { ...match, waiting: undefined }, pendingGame: { ...pendingGame, problems } };
 }
 
@@ -189,7 +189,8 @@ function detailsOfLoaded(state, { source, details }, game) {
   const sameGame = state.saved.find(
     (saved) => saved.game === game.game && saved.settings.opponent === opponent && saved.settings.color === color,
   );
-  if (sameGame && source !== "new" && game.discs.length > 0) return { ...detailsOf(sameGame), settings: details.settings };
+  if (sameGame && source !== "new" && game.discs.length > 0)
+    return { ...detailsOf(sameGame), settings: details.settings };
   return { ...details, givenDrops: game.discs.length };
 }
 

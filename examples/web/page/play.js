@@ -249,7 +249,7 @@ export function waitingJob(match, { kept, columns }) {
         const failure = /** @type {Failure} */ (error);
         if (failure.code !== "game-over" || failure.game === undefined) throw error;
         const game = await ask("state", { game: failure.game });
-        const notice = { text: "The game was over before the last drop that was waiting." };
+        const notice = { text: "The game had already ended, so later drops were left out." };
         return (state) => ({ ...byPlayer(withGame(game)(state)), notice });
       }
     },

@@ -15,8 +15,8 @@ import { counted, describeFinish, describePlan, names, sentences, waitingRule } 
 
 const hintLabels = { none: "Hint", nudge: "Show the move", answer: "Hide hint" };
 const notesLegend =
-  "Over each column, with best play: +3 means that you win in 3 moves, −4 that the other side wins in 4, " +
-  "and = a draw. ? is not known, and ★ is the best guess.";
+  "Above each column is its result with best play. +3: you win in 3 moves. −4: you lose in 4. " +
+  "= is a draw, ? is unknown, and ★ is the computer’s best guess.";
 
 /**
  * @param {Score} score
@@ -94,7 +94,7 @@ function pictureOf(match) {
  * @returns {Lesson}
  */
 function introduction({ settings, game, origin }) {
-  if (origin === "practice" && game.winner === settings.color) return { words: "You carried the win through." };
+  if (origin === "practice" && game.winner === settings.color) return { words: "You played it out and won." };
   if (game.over) return { words: "Review the game to see what decided it." };
   if (settings.opponent === "human") return { words: "Two people take turns at this board." };
   return { words: `You are ${names[settings.color]}, against ${levelName(settings.opponent)}.` };

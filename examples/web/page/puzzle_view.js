@@ -44,7 +44,7 @@ function wrongTryLesson(puzzle, { after, winsSlowly }) {
 function describeSolution({ finish, cells, player }) {
   const where = cellList(cells, "conjunction");
   if (finish === "fork") return `You won with a fork, at ${where}: only one could be blocked.`;
-  if (finish === "stack") return `You won with a stack, at ${where}: one lies on top of the other.`;
+  if (finish === "stack") return `You won with a stack, at ${where}: a block opens the upper cell.`;
   return `You won by waiting: ${opponentName(player)} had no safe drop left.`;
 }
 
@@ -71,7 +71,7 @@ function lessonOf(puzzle) {
   }
   if (game.discs.length > start.discs.length) return { words: `Right. ${counted(movesLeft(puzzle), "move")} to go.` };
   const moves = counted(puzzle.moves, "move");
-  return { words: `You are ${names[start.turn]}. Complete a line in ${moves} of your own, whatever the reply.` };
+  return { words: `You are ${names[start.turn]}. Win in ${moves} of your own, against any defense.` };
 }
 
 /**

@@ -20,7 +20,7 @@ function kindOf(why) {
   if (why.reason === "misses-block") return "Missed block";
   if (why.cost >= costs.bigMistake) return "Big mistake";
   if (why.cost >= costs.mistake) return "Mistake";
-  return why.cost >= costs.slip ? "Slip" : "A little short of best";
+  return why.cost >= costs.slip ? "Slip" : "Not quite the best";
 }
 
 /** @param {Review} review */
@@ -33,7 +33,7 @@ function headingOf(review) {
 /** @param {Explanation} why */
 function describeCost({ verdict, chance, cost }) {
   if (cost === 0) return undefined;
-  return `Column ${letter(verdict.played.column)} took ${names[verdict.player]}’s chances from ${chance + cost}% to ${chance}%.`;
+  return `Column ${letter(verdict.played.column)} cut ${names[verdict.player]}’s chances from ${chance + cost}% to ${chance}%.`;
 }
 
 /**
@@ -167,7 +167,7 @@ function guessLesson(review) {
 
   if (!tried) {
     const heading = `${names[player]} played ${letter(played.column)}.`;
-    return { ...lesson, heading, words: "Drop where you think is better." };
+    return { ...lesson, heading, words: "Drop a disc in a better column." };
   }
   if (!isGoodGuess(tried, why)) {
     const heading = column === played.column ? "That is the drop that was played." : "Not that one.";
@@ -193,7 +193,7 @@ function insteadControl(review, { settings }) {
   const { player, best } = dropOnShow(review).verdict;
   const changesSides = settings.opponent !== "human" && player !== settings.color;
   const label = `Play ${letter(best.column)} instead`;
-  return { enabled: true, label: changesSides ? `${label}, and take over ${names[player]}` : label };
+  return { enabled: true, label: changesSides ? `${label}, as ${names[player]}` : label };
 }
 
 /**

@@ -7,7 +7,7 @@ import { coachTime, missesIn } from "./coach.js";
 
 /** How many games are kept that the player has played in. */
 export const keptGames = 20;
-/** How many are kept that the player has only looked at. They have their own limit, so links never displace a played game. */
+/** How many are kept that the player has only looked at. The limit is separate, so links displace no played game. */
 export const keptVisits = 5;
 /** How many unfinished games stay, however old they are. */
 const sparedGames = 5;

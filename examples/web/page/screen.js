@@ -29,7 +29,7 @@ const usualLabels = new Map(
 
 /** @type {Record<Exclude<Obstacle, "none">, string>} */
 const refusals = {
-  loading: "One moment: the board is still on its way.",
+  loading: "One moment: the board is still loading.",
   checking: "One moment: your last try is being checked.",
   over: "The game is over.",
   "not-your-turn": "It is not your turn yet.",

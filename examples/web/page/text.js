@@ -71,7 +71,7 @@ export function waitingRule({ player, finish, claims = [] }) {
   const other = opponentName(player);
   return sentences(
     `How to wait: win if you can, and block if you must. Never drop right under a cell where ${other} would win.`,
-    claims.length > 0 && `Take a dot as soon as you can, first the one on top of ${other}’s last disc.`,
+    claims.length > 0 && `Drop on a dot whenever you can. A dot on top of ${other}’s last disc comes first.`,
     claims.length > 0 && "Otherwise drop anywhere but right under a dot.",
   );
 }
@@ -101,13 +101,13 @@ export function describeFailure({ code, message }) {
     case "invalid-board":
       return `That game cannot be read in full (${message}).`;
     case "invalid-rules":
-      return "That board is not possible. “New game” offers all that are.";
+      return "That board is not supported. Choose one in “New game”.";
     case "too-large":
       return "That is too long to be a game.";
     case "no-puzzle":
       return "No puzzle of that length was found for this board.";
     case "not-a-puzzle":
-      return "The link’s position is not the puzzle that it says.";
+      return "The puzzle in this link is not valid.";
     case "timeout":
       return "That took too long to work out.";
     default:
