@@ -4,8 +4,8 @@
 
 export const maxSkill = 20;
 
-/** The skill that is nearest in strength to each named level, by the ratings in docs/performance.md. */
-const nearestSkills = new Map([
+/** A skill that is about as strong as each named level. A test checks these against the ratings. */
+const similarSkills = new Map([
   ["easy", 6],
   ["medium", 10],
   ["hard", 18],
@@ -19,11 +19,11 @@ export function levelOfSkill(skill) {
 
 /** @param {Level} level */
 export function skillOf(level) {
-  return nearestSkills.get(level) ?? Number(level.slice("skill".length));
+  return similarSkills.get(level) ?? Number(level.slice("skill".length));
 }
 
 const skills = Array.from({ length: maxSkill }, (_, index) => levelOfSkill(index + 1));
-const namedLevels = /** @type {Level[]} */ ([...nearestSkills.keys()]);
+const namedLevels = /** @type {Level[]} */ ([...similarSkills.keys()]);
 
 /** Every level, the weakest first. */
 export const levels = [...skills, ...namedLevels].sort((a, b) => skillOf(a) - skillOf(b));
@@ -49,7 +49,7 @@ export function isOpponent(text) {
  * @param {Level} level
  */
 export function levelName(level) {
-  if (!nearestSkills.has(level)) return `Strength ${skillOf(level)}`;
+  if (!similarSkills.has(level)) return `Strength ${skillOf(level)}`;
   return level.charAt(0).toUpperCase() + level.slice(1);
 }
 
@@ -59,6 +59,6 @@ export function levelName(level) {
  */
 export function levelLabel(level) {
   if (level === "perfect") return levelName(level);
-  if (nearestSkills.has(level)) return `${levelName(level)} (about ${skillOf(level)})`;
+  if (similarSkills.has(level)) return `${levelName(level)} (about ${skillOf(level)})`;
   return `${levelName(level)} of ${maxSkill}`;
 }
