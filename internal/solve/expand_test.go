@@ -1,3 +1,5 @@
+//go:build amd64 && !purego
+
 package solve
 
 import (
@@ -12,7 +14,7 @@ import (
 func skipWithoutVector(t *testing.T) {
 	t.Helper()
 	if !hasVector() {
-		t.Skip("this build or processor has only the pure Go expand")
+		t.Skip("this processor has only the pure Go expand")
 	}
 }
 
