@@ -16,7 +16,8 @@ type playOutTable struct {
 	entries    [1 << playOutTableBits]playOutEntry
 }
 
-const playOutTableBits = 14
+// A table of this size stays in the processor's cache. One four times as large was slower.
+const playOutTableBits = 12
 
 type playOutEntry struct {
 	key        playOutKey
