@@ -1,5 +1,6 @@
 """Runs the Dask program of docs/agents.md on a cluster of processes on this machine."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,10 +15,11 @@ LOOPBACK = "127.0.0.1"
 
 def start_cluster(workers: int) -> LocalCluster:
     """Returns a cluster in which each worker is a process that uses one core."""
+    # A worker loads the library before Dask applies its own env option, so it must inherit this.
+    os.environ["GOMAXPROCS"] = "1"
     return LocalCluster(
         n_workers=workers,
         threads_per_worker=1,
-        env={"GOMAXPROCS": "1"},
         host=LOOPBACK,
         dashboard_address=f"{LOOPBACK}:0",
         worker_dashboard_address=f"{LOOPBACK}:0",
