@@ -454,7 +454,7 @@ for (const state of /** @type {const} */ (["400", "503"])) {
     line.state = state;
     const tab = await open(t, browsers.Chromium, `${address}?game=4&opponent=easy`);
     await tab.text("#status", /Easy could not move/);
-    await tab.text("#dismiss", /Try again/);
+    await tab.text("#dismiss", /Retry/);
     line.state = "good";
     await tab.press("#dismiss");
     await tab.game("4\\d");

@@ -17,7 +17,7 @@ import { describeFailure } from "./text.js";
  * @typedef {object} Job
  * @property {string} key identifies the job. It is aborted once wantedJobs no longer returns this key
  * @property {(ask: Ask) => Promise<Change>} run
- * @property {Change} [abandon] undoes the player's request if the job fails. Without it, the page offers "Try again"
+ * @property {Change} [abandon] undoes the player's request if the job fails. Without it, the page offers "Retry"
  * @property {number} [delay] how long to wait before it starts, in ms
  * @property {boolean} [dropsDisc] whether its result must wait until the last disc has fallen
  */

@@ -126,7 +126,7 @@ function drawCard(state, scene, trouble) {
   byId("banner").classList.toggle("on", message !== "");
   byId("back").hidden = !dismissible || !state.notice?.previous;
   byId("dismiss").hidden = !dismissible;
-  write(byId("dismiss"), state.failure ? "Try again" : "OK");
+  write(byId("dismiss"), state.failure ? "Retry" : "OK");
 
   write(byId("rules"), scene.picture ? describeRules(scene.picture.rules) : "");
   write(byId("heading"), scene.heading ?? "");
