@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/connect4/connect4/internal/bitboard"
 	"github.com/connect4/connect4/internal/clock"
@@ -41,4 +42,28 @@ func TestAFoundPuzzleClearsTheWastedWork(t *testing.T) {
 		assert.Equal(t, game%3 > 0, wasted.drops > 0)
 		assert.Equal(t, game%3 > 0, wasted.nodes > 0)
 	}
+}
+
+// A seed depends on which boards take too many nodes, so another solver would change what
+// people's links open. Few seeds come near that limit, and so the pinned ones might not show it.
+func TestPuzzlesCountTheNodesThatWereReleased(t *testing.T) {
+	t.Parallel()
+	const releasedNodes = 71190 // on 6 by 5, after two drops in column c
+	shape, err := bitboard.NewShape(6, 5, 4)
+	require.NoError(t, err)
+	var nodes uint64
+	solveOneBoard := puzzleKind{
+		player: func(uint64) skill.Profile { return skill.Row(8) },
+		solution: func(q *solve.Query, _ bitboard.Board, _ wastedWork) ([]int, error) {
+			_, err := q.Score(shape.Empty().After(2, 2))
+			nodes = q.Nodes()
+			return []int{0}, err
+		},
+		givesUp: func(wasted wastedWork) bool { return wasted.games > 0 },
+	}
+	search := PuzzleSearch{Empty: shape.Empty(), Moves: 2, Limit: clock.AtDeadline(t.Context())}
+	for range search.puzzles(solveOneBoard) {
+		break
+	}
+	assert.EqualValues(t, releasedNodes, nodes)
 }
