@@ -95,9 +95,7 @@ func (d *Deepening) Close() {
 		d.table.release()
 	}
 	for _, t := range d.trees {
-		// A tree in the pool must not keep the table or the caller's context alive.
-		t.state().table = nil
-		t.state().clock = clock.Clock{}
+		t.state().leave()
 		d.treePool().Put(t)
 	}
 }
@@ -177,11 +175,7 @@ func (d *Deepening) Deepen() bool {
 		finished = new(atomic.Bool)
 	}
 	for _, t := range d.trees {
-		w := t.state()
-		w.clock = timer
-		w.finished = finished
-		w.stopped = false
-		w.table = d.table
+		t.state().join(timer, finished, d.table)
 	}
 
 	moves := d.race(depth, finished)

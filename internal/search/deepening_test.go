@@ -109,9 +109,32 @@ func TestEveryTreeStopsWithinADepth(t *testing.T) {
 	for _, wide := range []bool{false, true} {
 		settings := Settings{Weights: presetWeights(), Moves: bitboard.AnyMove, Wanted: 1, wide: wide}
 		d := New(bitboard.Board{}, settings, clock.AtDeadline(ctx))
-		d.trees[0].state().clock = d.clock
+		d.trees[0].state().join(d.clock, nil, nil)
 		assert.Nil(t, d.race(12, nil))
+		assert.Positive(t, d.Nodes(), "the search began")
 		assert.Less(t, d.Nodes(), uint64(20*clockNodes))
 		d.Close()
+	}
+}
+
+// This test reads trees that are back in the pool, so no other may run beside it.
+func TestPooledTreesKeepNothingOfTheirSearch(t *testing.T) {
+	for _, wide := range []bool{false, true} {
+		settings := Settings{Weights: presetWeights(), Moves: bitboard.AnyMove, Wanted: 1, wide: wide}
+		settings.Depth = tableFromDepth
+		settings.Threads = 2
+		d := New(bitboard.Board{}, settings, clock.AtDeadline(t.Context()))
+		d.Finish()
+		require.Len(t, d.trees, 2)
+		d.trees[1].state().stopped = true // as when the other thread finishes first
+		d.Close()
+
+		for _, tree := range d.trees {
+			w := tree.state()
+			assert.Zero(t, w.clock)
+			assert.Nil(t, w.finished)
+			assert.False(t, w.stopped)
+			assert.Nil(t, w.table)
+		}
 	}
 }

@@ -69,6 +69,18 @@ func (t *worker) reset(b bitboard.Board, w Weights) {
 	t.cells = b.Shape().Cells()
 }
 
+// join makes the worker part of a search to one depth, in place of any that it was part of.
+func (t *worker) join(timer clock.Clock, finished *atomic.Bool, shared *table) {
+	t.clock = timer
+	t.finished = finished
+	t.stopped = false
+	t.table = shared
+}
+
+// leave forgets the last search, so that a worker from the pool is like a new one, and keeps
+// neither the table nor the caller's context alive.
+func (t *worker) leave() { t.join(clock.Clock{}, nil, nil) }
+
 // tick counts a node, and now and then checks whether to stop.
 func (t *worker) tick() {
 	t.ticks++
